@@ -1,0 +1,42 @@
+package sumi.board;
+
+/** Masks and small functions on bitboards. Bit 0 is a1, bit 7 is h1 and bit 63 is h8. */
+public final class Bitboards {
+    public static final long CORNERS = 0x8100000000000081L;
+    public static final long FILE_A = 0x0101010101010101L;
+    public static final long FILE_H = 0x8080808080808080L;
+    public static final long RANK_1 = 0xFFL;
+    public static final long RANK_8 = 0xFFL << 56;
+
+    /** A run of discs that stays within these files cannot wrap round the board's side when shifted. */
+    public static final long INNER_FILES = ~(FILE_A | FILE_H);
+
+    private Bitboards() {}
+
+    /** The disc difference for {@code player}, with the empty squares going to the winner. */
+    public static int finalScore(long player, long opponent) {
+        int own = Long.bitCount(player);
+        int other = Long.bitCount(opponent);
+        if (own == other) {
+            return 0;
+        }
+        return own > other ? 64 - 2 * other : 2 * own - 64;
+    }
+
+    /** The given squares and all that touch them. */
+    public static long dilate(long squares) {
+        long wide = squares | ((squares & ~FILE_H) << 1) | ((squares & ~FILE_A) >>> 1);
+        return wide | (wide << 8) | (wide >>> 8);
+    }
+
+    /** The squares from {@code square}, which is left out, to the board's edge in one direction. */
+    static long ray(int square, int rowStep, int columnStep) {
+        long ray = 0;
+        int row = square / 8 + rowStep;
+        int column = square % 8 + columnStep;
+        for (; row >= 0 && row < 8 && column >= 0 && column < 8; row += rowStep, column += columnStep) {
+            ray |= 1L << (row * 8 + column);
+        }
+        return ray;
+    }
+}

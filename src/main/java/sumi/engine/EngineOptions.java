@@ -1,0 +1,32 @@
+package sumi.engine;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import sumi.io.BadInputException;
+
+/**
+ * What an engine is built with.
+ *
+ * @param hashMegabytes the size of the transposition table
+ * @param weights an evaluation weights file, or null for the bundled one
+ * @param seed for every random choice
+ */
+public record EngineOptions(
+        int threads, int hashMegabytes, @Nullable Path weights, long seed) {
+    public static final int MAX_THREADS = 256;
+    public static final int DEFAULT_HASH_MEGABYTES = 64;
+
+    public EngineOptions {
+        if (threads < 1 || threads > MAX_THREADS) {
+            throw new BadInputException("the number of threads must be from 1 to " + MAX_THREADS + ", not " + threads);
+        }
+        if (hashMegabytes < 1) {
+            throw new BadInputException("the hash size must be at least 1 MB, not " + hashMegabytes);
+        }
+    }
+
+    /** One thread, the bundled weights and a fixed seed. */
+    public static EngineOptions singleThreaded(int hashMegabytes) {
+        return new EngineOptions(1, hashMegabytes, null, 0);
+    }
+}

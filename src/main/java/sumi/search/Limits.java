@@ -1,0 +1,30 @@
+package sumi.search;
+
+import java.time.Duration;
+import sumi.io.BadInputException;
+
+/**
+ * When a search ends: at its level or its time, whichever comes first.
+ *
+ * @param level the midgame depth, with an ending to match; 0 looks one move ahead and, in a game, errs like a beginner
+ */
+public record Limits(int level, TimeControl time) {
+    public static final int MAX_LEVEL = 60;
+
+    /** For a user who set neither a level nor a clock. */
+    public static final Limits DEFAULT = of(new TimeControl.PerMove(Duration.ofSeconds(1)));
+
+    public Limits {
+        if (level < 0 || level > MAX_LEVEL) {
+            throw new BadInputException("the level must be from 0 to " + MAX_LEVEL + ", not " + level);
+        }
+    }
+
+    public static Limits ofLevel(int level) {
+        return new Limits(level, new TimeControl.Unlimited());
+    }
+
+    public static Limits of(TimeControl time) {
+        return new Limits(MAX_LEVEL, time);
+    }
+}

@@ -1,0 +1,5 @@
+/** The midgame search, the endgame solver and what they share. */
+@NullMarked
+package sumi.search;
+
+import org.jspecify.annotations.NullMarked;
