@@ -1,0 +1,71 @@
+package sumi.cli;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import sumi.engine.EngineOptions;
+import sumi.io.BadInputException;
+import sumi.protocol.Pace;
+import sumi.search.Limits;
+
+/** The engine options, as a mixin for every command that searches. */
+final class EngineFlags extends MachineFlags {
+    @Option(names = "--hash", paramLabel = "MB", description = "The size of the transposition table.")
+    private @Nullable Integer hash;
+
+    @Option(
+            names = {"-l", "--level"},
+            paramLabel = "N",
+            description = "Search N moves deep (0 to 60), with an exact ending to match.")
+    private @Nullable Integer level;
+
+    @Option(names = "--move-time", paramLabel = "SECONDS", description = "The time for each move.")
+    private @Nullable Duration moveTime;
+
+    @Option(names = "--game-time", paramLabel = "SECONDS", description = "The time for all of one side's moves.")
+    private @Nullable Duration gameTime;
+
+    @Option(names = "--weights", paramLabel = "FILE", description = "Evaluation weights (default: the bundled ones).")
+    private @Nullable Path weights;
+
+    @Option(names = "--log", paramLabel = "FILE", description = "Append both directions of the protocol to FILE.")
+    private @Nullable Path log;
+
+    @Option(names = "--no-book", description = "Use no opening book.")
+    boolean noBook;
+
+    @Option(names = "--book", paramLabel = "FILE", hidden = true)
+    void refuseBook(@Nullable Path book) {
+        if (book != null) {
+            throw new BadInputException("cannot use --book " + book + ": this version has no opening book");
+        }
+    }
+
+    EngineOptions options() {
+        return options(EngineOptions.DEFAULT_HASH_MEGABYTES);
+    }
+
+    /** The options, with a table that suits the job unless the user sized it. */
+    EngineOptions options(int defaultHashMegabytes) {
+        return new EngineOptions(
+                threads(),
+                given(hash, "--hash").orElse(defaultHashMegabytes),
+                given(weights, "--weights").orElse(null),
+                seed());
+    }
+
+    Pace pace() {
+        return new Pace(given(level, "--level"), given(moveTime, "--move-time"), given(gameTime, "--game-time"));
+    }
+
+    /** The user's level and clock; empty when neither was set. */
+    Optional<Limits> limits() {
+        return pace().limits();
+    }
+
+    Optional<Path> log() {
+        return given(log, "--log");
+    }
+}

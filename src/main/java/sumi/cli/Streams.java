@@ -1,0 +1,91 @@
+package sumi.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import picocli.CommandLine.Model.CommandSpec;
+import sumi.protocol.OutputClosedException;
+import sumi.protocol.Style;
+
+/**
+ * The standard streams, and what lies behind them.
+ *
+ * @param out buffered until flushed; throws {@link OutputClosedException} when it cannot write
+ * @param style for drawings on {@code out}
+ * @param interactive whether both stdin and stdout are a terminal
+ * @param showsProgress whether {@code err} is a terminal
+ */
+record Streams(
+        InputStream in, PrintWriter out, PrintWriter err, Style style, boolean interactive, boolean showsProgress) {
+
+    /** The streams of the run that a command is part of. */
+    static Streams of(CommandSpec command) {
+        return ((RootCommand) command.root().userObject()).streams();
+    }
+
+    /** Streams with no terminal behind them. */
+    static Streams piped(InputStream in, OutputStream out, OutputStream err) {
+        return new Streams(in, writer(new Strict(out), false), writer(err, true), Style.PLAIN, false, false);
+    }
+
+    /** Java can only tell whether stdin and stdout are both terminals, so the launcher says which of the three are. */
+    @SuppressWarnings("SystemConsoleNull") // Since JDK 25 it is null again without a terminal.
+    static Streams system() {
+        Streams piped = piped(System.in, new FileOutputStream(FileDescriptor.out), System.err);
+        String terminals = System.getProperty("sumi.terminals");
+        if (terminals == null) {
+            Console console = System.console();
+            terminals = console != null && console.isTerminal() ? "012" : "";
+        }
+        Style style = terminals.contains("1") ? terminalStyle() : Style.PLAIN;
+        return new Streams(piped.in, piped.out, piped.err, style, terminals.contains("01"), terminals.contains("2"));
+    }
+
+    private static Style terminalStyle() {
+        return Style.ofTerminal(
+                System.getenv().getOrDefault("TERM", "dumb"),
+                System.out.charset().equals(UTF_8),
+                Integer.getInteger("sumi.columns", 0));
+    }
+
+    private static PrintWriter writer(OutputStream stream, boolean flushEachLine) {
+        return new PrintWriter(stream, flushEachLine, UTF_8) {
+            @Override
+            public void println() {
+                write('\n');
+                if (flushEachLine) {
+                    flush();
+                }
+            }
+        };
+    }
+
+    /** Gets write errors past {@link PrintWriter}, which would swallow them and let a search run on for nobody. */
+    private static final class Strict extends OutputStream {
+        private final OutputStream target;
+
+        Strict(OutputStream target) {
+            this.target = target;
+        }
+
+        @Override
+        public void write(int b) {
+            write(new byte[] {(byte) b}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) {
+            try {
+                target.write(bytes, offset, length);
+            } catch (IOException e) {
+                throw new OutputClosedException(e);
+            }
+        }
+    }
+}

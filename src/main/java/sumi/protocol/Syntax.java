@@ -1,0 +1,115 @@
+package sumi.protocol;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.regex.Pattern;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.UnmatchedArgumentException;
+import sumi.io.BadInputException;
+
+/** How arguments are read, alike on the command line and in a front end. */
+public final class Syntax {
+    /** Has a letter that no board has, so that {@code --xo----} is not taken for an option. */
+    private static final Pattern OPTION = Pattern.compile("--?(?=[a-z])(?=.*[ac-np-vyz])[a-z-]+(=.*)?");
+
+    private Syntax() {}
+
+    public static String nameOf(Class<?> command) {
+        return command.getAnnotation(Command.class).name();
+    }
+
+    /** Applies the common rules to a command and to the subcommands it has by now. */
+    public static CommandLine configure(CommandLine command) {
+        command.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setOverwrittenOptionsAllowed(true)
+                .registerConverter(Duration.class, Syntax::duration);
+        addCommonOptions(command.getCommandSpec());
+        return command;
+    }
+
+    /** Parses the arguments and returns the innermost command that they name. */
+    public static ParseResult parse(CommandLine command, List<String> arguments) {
+        ParseResult result = command.parseArgs(arguments.toArray(String[]::new));
+        while (result.hasSubcommand()) {
+            result = result.subcommand();
+        }
+        if (result.commandSpec().userObject() instanceof Tool) {
+            refuseUnknownOptions(result);
+        }
+        return result;
+    }
+
+    /** One line that says what is wrong with the arguments. */
+    public static String explain(ParameterException fault) {
+        if (fault instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
+            return explainUnmatched(unmatched);
+        }
+        String message = String.valueOf(fault.getMessage()).replaceFirst(" at index [0-9.*+]+", "");
+        return Character.toLowerCase(message.charAt(0)) + message.substring(1);
+    }
+
+    /** The refusal for a command that only groups others. */
+    public static BadInputException missingSubcommand(CommandSpec group) {
+        return new BadInputException(group.name() + " needs one of: "
+                + String.join(", ", group.subcommands().keySet()));
+    }
+
+    private static String explainUnmatched(UnmatchedArgumentException fault) {
+        CommandSpec command = fault.getCommandLine().getCommandSpec();
+        String word = fault.getUnmatched().getFirst();
+        if (word.startsWith("-")) {
+            return unknownOption(word, command);
+        }
+        return command.subcommands().isEmpty()
+                ? "unexpected argument '" + word + "'"
+                : Typos.unknown("command", word, command.subcommands().keySet());
+    }
+
+    private static void refuseUnknownOptions(ParseResult result) {
+        for (var positional : result.matchedPositionals()) {
+            for (String word : positional.originalStringValues()) {
+                if (word.length() < 64 && OPTION.matcher(word).matches()) {
+                    throw new BadInputException(unknownOption(word, result.commandSpec()));
+                }
+            }
+        }
+    }
+
+    private static String unknownOption(String word, CommandSpec command) {
+        return Typos.unknown("option", word, command.optionsMap().keySet());
+    }
+
+    private static void addCommonOptions(CommandSpec command) {
+        if (command.userObject() instanceof Tool) {
+            // A grid may start with a minus sign.
+            command.parser().unmatchedOptionsArePositionalParams(true);
+            command.addOption(OptionSpec.builder("--json")
+                    .description("Print one line of JSON.")
+                    .build());
+        }
+        if (command.findOption("--help") == null) {
+            command.addOption(OptionSpec.builder("-h", "--help")
+                    .usageHelp(true)
+                    .description("Show this help.")
+                    .build());
+        }
+        command.usageMessage().abbreviateSynopsis(true).sortOptions(false);
+        command.subcommands().values().stream().distinct().forEach(sub -> addCommonOptions(sub.getCommandSpec()));
+    }
+
+    private static Duration duration(String text) {
+        try {
+            return Numbers.parsePositiveSeconds(text);
+        } catch (BadInputException e) {
+            throw new TypeConversionException(e.getMessage());
+        }
+    }
+}

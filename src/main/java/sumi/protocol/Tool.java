@@ -1,0 +1,16 @@
+package sumi.protocol;
+
+/**
+ * An entry of the command table that needs no game, and so serves as a subcommand as well as in every front end.
+ *
+ * <p>Its class carries picocli's annotations for its name, arguments and help, and is made afresh for each request.
+ * It does not declare {@code --json}, {@code --help}, {@code --threads}, {@code --seed} or {@code --kernel}, which are
+ * added to it.
+ */
+public interface Tool {
+    /**
+     * Does the work and prints nothing. Once stopped, it soon returns the best it has or throws {@link
+     * java.util.concurrent.CancellationException}.
+     */
+    Reply run(ToolContext context);
+}
