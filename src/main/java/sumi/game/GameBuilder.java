@@ -1,0 +1,82 @@
+package sumi.game;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import sumi.board.Color;
+import sumi.board.Move;
+import sumi.board.Position;
+import sumi.io.BadInputException;
+
+/** Replays moves as files give them: forced passes may be left out, and passes may trail the end of the game. */
+final class GameBuilder {
+    private final Position start;
+    private final List<Move> moves;
+    private final List<Duration> times;
+    private Position position;
+
+    GameBuilder(Game game) {
+        start = game.start();
+        moves = new ArrayList<>(game.moves());
+        times = new ArrayList<>(game.times());
+        position = game.position();
+    }
+
+    GameBuilder(Position start) {
+        this(Game.startingAt(start));
+    }
+
+    /** Plays a move; an illegal one is refused with the reason. */
+    void play(Move move, Duration time) {
+        if (!move.isPass() && position.mustPass()) {
+            append(Move.PASS, Duration.ZERO);
+        }
+        append(move, time);
+    }
+
+    /** Plays a move read from a file, whose faults carry the move's number. */
+    void replay(Move move, Duration time) {
+        try {
+            if (!move.isPass() || !position.isOver()) {
+                play(move, time);
+            }
+        } catch (BadInputException e) {
+            throw e.at(nextMove());
+        }
+    }
+
+    /** The same for a file that says whose move it is. */
+    void replay(Color side, Move move, Duration time) {
+        if (side != position.toMove() && position.mustPass()) {
+            append(Move.PASS, Duration.ZERO);
+        }
+        if (!position.isOver() && (side != position.toMove() || (position.mustPass() && !move.isPass()))) {
+            throw fault("illegal move " + move + ": it is " + side.opponent() + "'s turn");
+        }
+        replay(move, time);
+    }
+
+    /** A fault in the next move. */
+    BadInputException fault(String cause) {
+        return new BadInputException(cause).at(nextMove());
+    }
+
+    Position position() {
+        return position;
+    }
+
+    Game build(GameInfo info) {
+        return new Game(start, moves, times, info);
+    }
+
+    /** Passes have no number, as on a score sheet. */
+    private String nextMove() {
+        return "move " + (start.empties() - position.empties() + 1);
+    }
+
+    private void append(Move move, Duration time) {
+        position = position.play(move);
+        moves.add(move);
+        times.add(time);
+    }
+}

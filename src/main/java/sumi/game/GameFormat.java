@@ -1,0 +1,44 @@
+package sumi.game;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import sumi.io.AtomicFile;
+
+/** The formats that games are written in. */
+public enum GameFormat {
+    TRANSCRIPT,
+    GGF,
+    SGF,
+    PGN,
+    /** Only the last position. */
+    OBF;
+
+    /** The format that a file's extension names: {@code .txt} for a transcript, else the format's own name. */
+    public static Optional<GameFormat> ofFile(Path path) {
+        String name = path.toString().toUpperCase(Locale.ROOT);
+        for (GameFormat format : values()) {
+            if (name.endsWith(format == TRANSCRIPT ? ".TXT" : "." + format.name())) {
+                return Optional.of(format);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The game without a final line end, which makes a file when added. All but SGF and PGN take one line. */
+    public String write(Game game) {
+        return switch (this) {
+            case TRANSCRIPT -> Transcript.write(game);
+            case GGF -> Ggf.write(game);
+            case SGF -> Sgf.write(game);
+            case PGN -> PgnWriter.write(game);
+            case OBF -> Problem.of(game.position(), List.of()).toObf();
+        };
+    }
+
+    /** Writes the game to a file, atomically. */
+    public void save(Game game, Path path) {
+        AtomicFile.writeString(path, write(game) + "\n");
+    }
+}

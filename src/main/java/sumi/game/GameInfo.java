@@ -1,0 +1,48 @@
+package sumi.game;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a file says about a game besides its moves. Each text is one line, and empty when unknown.
+ *
+ * @param date as the file wrote it
+ * @param result as recorded, which after a resignation or with komi is not the count on the board
+ */
+public record GameInfo(
+        String black,
+        String white,
+        String event,
+        String date,
+        @Nullable Result result,
+        @Nullable Clock blackClock,
+        @Nullable Clock whiteClock) {
+    public static final GameInfo NONE = of("", "", "", "");
+
+    public GameInfo {
+        black = oneLine(black);
+        white = oneLine(white);
+        event = oneLine(event);
+        date = oneLine(date);
+    }
+
+    public static GameInfo of(String black, String white, String event, String date) {
+        return new GameInfo(black, white, event, date, null, null, null);
+    }
+
+    public GameInfo withResult(@Nullable Result newResult) {
+        return new GameInfo(black, white, event, date, newResult, blackClock, whiteClock);
+    }
+
+    public GameInfo withClocks(@Nullable Clock forBlack, @Nullable Clock forWhite) {
+        return new GameInfo(black, white, event, date, result, forBlack, forWhite);
+    }
+
+    /** Control characters go, so that a name can neither break a line-based format nor drive a terminal. */
+    static String oneLine(String text) {
+        char[] chars = text.toCharArray();
+        for (int i = 0; i < chars.length; i++) {
+            chars[i] = Character.isISOControl(chars[i]) ? ' ' : chars[i];
+        }
+        return new String(chars).strip();
+    }
+}

@@ -1,0 +1,81 @@
+package sumi.game;
+
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
+import sumi.io.BadInputException;
+import sumi.io.Input;
+
+/** Streams the records of a file, once. A file without any gives one bad item that says so. */
+public abstract sealed class ItemReader<T> implements Iterable<Item<T>>, AutoCloseable
+        permits GameReader, PositionReader {
+    /** Lines that are no record pass for a title if they stand first, and are no more than this. */
+    static final int MAX_TITLE_LINES = 3;
+
+    final Input input;
+    private long count;
+
+    ItemReader(Input input) {
+        this.input = input;
+    }
+
+    /** The next record, or null at the end. After a fault, the next call must go on behind the bad record. */
+    abstract @Nullable T read();
+
+    /** Where the record that was last read, or failed, began. */
+    abstract String place(long number);
+
+    abstract String whenEmpty();
+
+    static boolean isComment(String line) {
+        return line.startsWith("#") || line.startsWith("%") || line.startsWith(";") || line.startsWith("//");
+    }
+
+    private @Nullable Item<T> nextItem() {
+        try {
+            T value = read();
+            if (value == null) {
+                return count == 0 ? new Item.Bad<>(++count, input.fault(whenEmpty())) : null;
+            }
+            count++;
+            return new Item.Good<>(count, input.place(place(count)), value);
+        } catch (BadInputException e) {
+            if (e.getCause() instanceof IOException) {
+                throw e;
+            }
+            count++;
+            return new Item.Bad<>(count, e.at(input.place(place(count))));
+        }
+    }
+
+    @Override
+    public Iterator<Item<T>> iterator() {
+        return new Iterator<>() {
+            private @Nullable Item<T> ahead;
+
+            @Override
+            public boolean hasNext() {
+                if (ahead == null) {
+                    ahead = nextItem();
+                }
+                return ahead != null;
+            }
+
+            @Override
+            public Item<T> next() {
+                Item<T> item = hasNext() ? ahead : null;
+                if (item == null) {
+                    throw new NoSuchElementException();
+                }
+                ahead = null;
+                return item;
+            }
+        };
+    }
+
+    @Override
+    public void close() {
+        input.close();
+    }
+}

@@ -1,0 +1,48 @@
+package sumi.game;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Numbers and times as game files spell them. */
+final class Numbers {
+    private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d{1,9}([.,]\\d*)?|[.,]\\d+)([eE][+-]?\\d)?");
+
+    private Numbers() {}
+
+    /** Reads a number with a decimal point or comma. */
+    static Optional<Double> decimal(String text) {
+        String number = text.strip();
+        return DECIMAL.matcher(number).matches()
+                ? Optional.of(Double.parseDouble(number.replace(',', '.')))
+                : Optional.empty();
+    }
+
+    /** Reads {@code 12.5}, {@code 5:00} or {@code 1:00:00}. */
+    static Optional<Duration> time(String text) {
+        double seconds = 0;
+        for (String part : text.split(":", 3)) {
+            seconds = seconds * 60 + decimal(part).orElse(Double.NaN);
+        }
+        return seconds >= 0 && seconds < Integer.MAX_VALUE
+                ? Optional.of(Duration.ofMillis(Math.round(seconds * 1000)))
+                : Optional.empty();
+    }
+
+    /** The shortest spelling without an exponent. */
+    static String plain(double number) {
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+    }
+
+    static String seconds(Duration time) {
+        return plain(time.toMillis() / 1000.0);
+    }
+
+    static String minutesAndSeconds(Duration time) {
+        Duration rest = time.minusMinutes(time.toMinutes());
+        return String.format(
+                Locale.ROOT, "%02d:%s%s", time.toMinutes(), rest.toSeconds() < 10 ? "0" : "", seconds(rest));
+    }
+}

@@ -1,0 +1,137 @@
+package sumi.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import sumi.board.Move;
+import sumi.board.Position;
+import sumi.game.Problem.ScoredMove;
+import sumi.io.BadInputException;
+import sumi.io.Input;
+import sumi.io.TextReader;
+
+/** Streams a file of positions: bare boards, OBF and script lines in any mix. */
+public final class PositionReader extends ItemReader<Problem> {
+    private static final Pattern COMMENT = Pattern.compile("[%#]");
+    private static final Pattern ROW = Pattern.compile("(?i)([-._XO*BW]\\h*+){8}");
+    private static final Pattern TRAILING_SCORE = Pattern.compile("[\\h,]([+-]?\\d{1,3})$");
+    /** A number with words after it is a score only if it has a sign: not so "% 20 empties". */
+    private static final Pattern SCORE = Pattern.compile("([+-]?\\d{1,3})|([+-]\\d{1,3})[\\h,;].*");
+
+    private static final Pattern SCORED_MOVE = Pattern.compile("([^:\\h]+)\\h*:\\h*([+-]?\\d{1,3})(?:\\.0+)?");
+    private static final Pattern STARTS_AS_MOVE = Pattern.compile("(?i)[a-h][1-8]|\\S\\S\\h*:");
+
+    private final TextReader text;
+    private @Nullable String unreadLine;
+    private long line;
+    private int titleLinesLeft = MAX_TITLE_LINES;
+
+    public PositionReader(Input input) {
+        super(input);
+        text = new TextReader(input);
+    }
+
+    /** Opens a file, or standard input for {@code -}. */
+    public static PositionReader open(String name) {
+        return new PositionReader(Input.open(name));
+    }
+
+    @Override
+    @Nullable
+    Problem read() {
+        for (String content = nextLine(); content != null; content = nextLine()) {
+            if (content.isEmpty() || isComment(content)) {
+                continue;
+            }
+            if (titleLinesLeft > 0 && !BoardLine.resemblesBoard(content)) {
+                titleLinesLeft--;
+                continue;
+            }
+            titleLinesLeft = 0;
+            return parse(ROW.matcher(content).matches() ? withOtherRows(content) : content);
+        }
+        return null;
+    }
+
+    @Override
+    String place(long number) {
+        return "line " + line;
+    }
+
+    @Override
+    String whenEmpty() {
+        return "no position found: expected 64 cells and the side to move on a line";
+    }
+
+    private @Nullable String nextLine() {
+        line = text.line() - (unreadLine == null ? 0 : 1);
+        String content = unreadLine == null ? text.readLine() : unreadLine;
+        unreadLine = null;
+        return content == null ? null : MoveText.plain(content).strip();
+    }
+
+    /** Joins a board drawn a row a line, whose side to move follows the last row or has its own line. */
+    private String withOtherRows(String firstRow) {
+        StringBuilder board = new StringBuilder(firstRow);
+        for (int row = 2; row <= 9; row++) {
+            String next = text.readLine();
+            boolean isRow = next != null && ROW.matcher(next.strip()).matches();
+            if (next == null || (row < 8 && !isRow)) {
+                unreadLine = next;
+                break;
+            }
+            board.append(next);
+            if (!isRow) {
+                break;
+            }
+        }
+        return board.toString();
+    }
+
+    private static Problem parse(String line) {
+        String[] dataAndComment = COMMENT.split(line, 2);
+        String[] fields = dataAndComment[0].split(";", -1);
+        String board = fields[0].strip();
+        Matcher trailing = TRAILING_SCORE.matcher(board);
+        boolean hasTrailing = trailing.find();
+        Position position = Position.parse(hasTrailing ? board.substring(0, trailing.start()) : board);
+        OptionalInt score = scoreIn(hasTrailing ? trailing.group(1) : "");
+        if (score.isEmpty() && line.startsWith("%", dataAndComment[0].length())) {
+            score = scoreIn(dataAndComment[1]);
+        }
+        List<ScoredMove> moves = new ArrayList<>();
+        for (int i = 1; i < fields.length; i++) {
+            String field = fields[i].strip();
+            if (scoreIn(field).isPresent()) {
+                score = scoreIn(field);
+            } else if (!field.equals("--:-127")
+                    && (STARTS_AS_MOVE.matcher(field).lookingAt()
+                            || SCORED_MOVE.matcher(field).matches())) {
+                moves.add(scoredMove(position, field));
+            }
+        }
+        return moves.isEmpty() ? new Problem(position, score, moves) : Problem.of(position, moves);
+    }
+
+    private static OptionalInt scoreIn(String comment) {
+        Matcher matcher = SCORE.matcher(comment.strip());
+        return matcher.matches()
+                ? OptionalInt.of(Integer.parseInt(matcher.group(matcher.group(1) == null ? 2 : 1)))
+                : OptionalInt.empty();
+    }
+
+    private static ScoredMove scoredMove(Position position, String field) {
+        Matcher matcher = SCORED_MOVE.matcher(field);
+        if (!matcher.matches()) {
+            throw new BadInputException(MoveText.quoted(field) + " is not a move with its score, such as A2:+38");
+        }
+        Move move = Move.parse(matcher.group(1));
+        if (!move.isPass() || !position.isOver()) {
+            position.play(move);
+        }
+        return new ScoredMove(move, Integer.parseInt(matcher.group(2)));
+    }
+}

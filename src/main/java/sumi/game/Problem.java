@@ -1,0 +1,35 @@
+package sumi.game;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
+import sumi.board.Move;
+import sumi.board.Position;
+
+/**
+ * A position with the scores that its file claims, for the side to move.
+ *
+ * @param moves the moves that an OBF line lists, which need not be all
+ */
+public record Problem(Position position, OptionalInt score, List<ScoredMove> moves) {
+    public record ScoredMove(Move move, int score) {}
+
+    public Problem {
+        moves = List.copyOf(moves);
+    }
+
+    /** A position whose score is that of the best of {@code moves}, if there are any. */
+    public static Problem of(Position position, List<ScoredMove> moves) {
+        return new Problem(position, moves.stream().mapToInt(ScoredMove::score).max(), moves);
+    }
+
+    /** The line {@code BOARD; A2:+38; C7:+36;}, without its end. */
+    public String toObf() {
+        StringBuilder line = new StringBuilder(position + ";");
+        for (ScoredMove scored : moves) {
+            String move = scored.move().isPass() ? "PS" : scored.move().toString();
+            line.append(String.format(Locale.ROOT, " %S:%+d;", move, scored.score()));
+        }
+        return line.toString();
+    }
+}

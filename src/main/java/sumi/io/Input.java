@@ -1,0 +1,117 @@
+package sumi.io;
+
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The bytes of a user's file, of standard input or of pasted text. Every failure is a {@link BadInputException}. */
+public final class Input implements AutoCloseable {
+    private final String name;
+    private final @Nullable Path path;
+    private final InputStream stream;
+    private final BufferedInputStream buffered;
+
+    private Input(String name, @Nullable Path path, InputStream stream) {
+        this.name = name;
+        this.path = path;
+        this.stream = stream;
+        this.buffered = new BufferedInputStream(stream);
+    }
+
+    /** Opens a file as named on a command line, where {@code -} is standard input. */
+    public static Input open(String name) {
+        try {
+            return name.equals("-") ? new Input("stdin", null, System.in) : open(Path.of(name));
+        } catch (InvalidPathException e) {
+            throw new BadInputException("'" + name + "' is not a file name: " + e.getReason(), e);
+        }
+    }
+
+    public static Input open(Path path) {
+        if (Files.isDirectory(path)) {
+            throw new BadInputException("cannot read " + path + ": it is a directory");
+        }
+        try {
+            return new Input(path.toString(), path, Files.newInputStream(path));
+        } catch (IOException e) {
+            throw FileErrors.reading(path.toString(), e);
+        }
+    }
+
+    /** Pasted text, which has no name. */
+    public static Input of(String text) {
+        return of(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    public static Input of(byte[] bytes) {
+        return new Input("", null, new ByteArrayInputStream(bytes));
+    }
+
+    /** What messages call this input; empty for pasted text. */
+    public String name() {
+        return name;
+    }
+
+    /** A place such as {@code line 3}, with this input's name in front. */
+    public String place(String within) {
+        return name.isEmpty() ? within : name + ", " + within;
+    }
+
+    /** A fault of the input as a whole. */
+    public BadInputException fault(String cause) {
+        return new BadInputException(name.isEmpty() ? cause : name + ": " + cause);
+    }
+
+    public Optional<Path> path() {
+        return Optional.ofNullable(path);
+    }
+
+    /** The next {@code count} bytes; fewer only at the end. */
+    public byte[] read(int count) {
+        try {
+            return buffered.readNBytes(count);
+        } catch (IOException e) {
+            throw FileErrors.reading(name, e);
+        }
+    }
+
+    /** As {@link #read}, but leaves the bytes to be read again. */
+    public byte[] peek(int count) {
+        try {
+            buffered.mark(count);
+            byte[] bytes = buffered.readNBytes(count);
+            buffered.reset();
+            return bytes;
+        } catch (IOException e) {
+            throw FileErrors.reading(name, e);
+        }
+    }
+
+    /** Fills part of {@code buffer} with what has arrived, and returns how much: -1 at the end. */
+    int readSome(byte[] buffer, int offset) {
+        try {
+            return buffered.read(buffer, offset, buffer.length - offset);
+        } catch (IOException e) {
+            throw FileErrors.reading(name, e);
+        }
+    }
+
+    /** Standard input stays open. */
+    @Override
+    public void close() {
+        try {
+            if (path != null) {
+                stream.close();
+            }
+        } catch (IOException e) {
+            throw FileErrors.reading(name, e);
+        }
+    }
+}
