@@ -15,6 +15,7 @@ public abstract sealed class ItemReader<T> implements Iterable<Item<T>>, AutoClo
 
     final Input input;
     private long count;
+    private @Nullable Item<T> ahead;
 
     ItemReader(Input input) {
         this.input = input;
@@ -49,17 +50,20 @@ public abstract sealed class ItemReader<T> implements Iterable<Item<T>>, AutoClo
         }
     }
 
+    /** Whether another record follows, good or bad. On a pipe this waits for it. */
+    public boolean hasMore() {
+        if (ahead == null) {
+            ahead = nextItem();
+        }
+        return ahead != null;
+    }
+
     @Override
     public Iterator<Item<T>> iterator() {
         return new Iterator<>() {
-            private @Nullable Item<T> ahead;
-
             @Override
             public boolean hasNext() {
-                if (ahead == null) {
-                    ahead = nextItem();
-                }
-                return ahead != null;
+                return hasMore();
             }
 
             @Override

@@ -5,7 +5,6 @@ import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -16,7 +15,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes a file whole or not at all: a kill, a full disk or an exception leaves the old one as it was. */
@@ -57,8 +55,6 @@ public final class AtomicFile {
             }
         } catch (IOException e) {
             throw FileErrors.writing(path.toString(), e);
-        } catch (UncheckedIOException e) {
-            throw FileErrors.writing(path.toString(), Objects.requireNonNull(e.getCause()));
         }
     }
 

@@ -27,8 +27,12 @@ public final class Input implements AutoCloseable {
 
     /** Opens a file as named on a command line, where {@code -} is standard input. */
     public static Input open(String name) {
+        return open(name, System.in);
+    }
+
+    public static Input open(String name, InputStream stdin) {
         try {
-            return name.equals("-") ? new Input("stdin", null, System.in) : open(Path.of(name));
+            return name.equals("-") ? new Input("stdin", null, stdin) : open(Path.of(name));
         } catch (InvalidPathException e) {
             throw new BadInputException("'" + name + "' is not a file name: " + e.getReason(), e);
         }
@@ -71,6 +75,15 @@ public final class Input implements AutoCloseable {
 
     public Optional<Path> path() {
         return Optional.ofNullable(path);
+    }
+
+    /** Whether this is read from that file, under whatever name. */
+    public boolean isFile(Path other) {
+        try {
+            return path != null && Files.exists(other) && Files.isSameFile(path, other);
+        } catch (IOException e) {
+            throw FileErrors.reading(name, e);
+        }
     }
 
     /** The next {@code count} bytes; fewer only at the end. */

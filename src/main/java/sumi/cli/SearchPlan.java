@@ -1,0 +1,31 @@
+package sumi.cli;
+
+import sumi.game.Item;
+import sumi.game.ItemReader;
+import sumi.search.Limits;
+
+/**
+ * Chooses the engines for estimates that should repeat. A record gets one thread and a table of its own, so that, with
+ * the table cleared first, its scores depend neither on the other records nor on the threads or the shard.
+ *
+ * @param slow whether a record takes long enough that a lone one is better given all the threads
+ */
+record SearchPlan(int hashMegabytes, boolean slow) {
+    private static final int MAX_SHALLOW_LEVEL = 8;
+    private static final int MAX_QUICK_LEVEL = 16;
+    private static final int MAX_QUICK_EMPTIES = 22;
+
+    /** Clearing a large table would take longer than a shallow search. */
+    static SearchPlan of(Limits limits, int exactEmpties) {
+        if (limits.level() > MAX_QUICK_LEVEL || exactEmpties > MAX_QUICK_EMPTIES) {
+            return new SearchPlan(128, true);
+        }
+        return new SearchPlan(limits.level() > MAX_SHALLOW_LEVEL || exactEmpties > MAX_QUICK_LEVEL ? 16 : 1, false);
+    }
+
+    void apply(Batch batch, EngineFlags flags, Item<?> item, ItemReader<?> reader) {
+        int engines = slow && item.number() == 1 && !reader.hasMore() ? 1 : flags.threads();
+        long quarterOfMemory = Runtime.getRuntime().maxMemory() >> 22;
+        batch.use(flags.options(Math.clamp(quarterOfMemory, 1, hashMegabytes * engines)), engines);
+    }
+}
