@@ -1,0 +1,22 @@
+package sumi.lab.match;
+
+import java.util.Optional;
+import sumi.protocol.Numbers;
+import sumi.protocol.client.EngineCommand;
+import sumi.search.TimeControl;
+
+/** An engine in a match. What is not set here is left to the engine's own flags. */
+public record Entrant(String name, EngineCommand command, Optional<Integer> level, TimeControl clock) {
+    /** Everything that makes its games comparable, in words. */
+    String settings() {
+        String directory = command.directory().toString();
+        return command
+                + (directory.isEmpty() ? "" : ", in " + directory)
+                + level.map(depth -> ", level " + depth).orElse("")
+                + switch (clock) {
+                    case TimeControl.PerMove move -> ", " + Numbers.seconds(move.time()) + " s a move";
+                    case TimeControl.Game game -> ", " + Numbers.seconds(game.remaining()) + " s a game";
+                    default -> "";
+                };
+    }
+}

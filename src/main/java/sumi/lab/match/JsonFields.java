@@ -1,0 +1,71 @@
+package sumi.lab.match;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import sumi.io.BadInputException;
+
+/** The members of a JSON object that holds plain values and arrays of them, all as text. */
+record JsonFields(Map<String, List<String>> values) {
+    private static final JsonFactory FACTORY = new JsonFactory();
+
+    /** Nothing, unless the line is one whole object. */
+    static Optional<JsonFields> parse(String line) {
+        try (JsonParser parser = FACTORY.createParser(line)) {
+            if (parser.nextToken() != JsonToken.START_OBJECT) {
+                return Optional.empty();
+            }
+            Map<String, List<String>> values = new HashMap<>();
+            while (parser.nextToken() == JsonToken.FIELD_NAME) {
+                values.put(parser.currentName(), readValue(parser));
+            }
+            return parser.nextToken() == null ? Optional.of(new JsonFields(values)) : Optional.empty();
+        } catch (IOException _) {
+            return Optional.empty();
+        }
+    }
+
+    boolean has(String name) {
+        return values.containsKey(name);
+    }
+
+    List<String> texts(String name) {
+        List<String> texts = values.getOrDefault(name, List.of());
+        if (texts.isEmpty()) {
+            throw new BadInputException("'" + name + "' is missing");
+        }
+        return texts;
+    }
+
+    String text(String name) {
+        return texts(name).getFirst();
+    }
+
+    long number(String name, long least, long most) {
+        try {
+            long number = Long.parseLong(text(name));
+            if (number >= least && number <= most) {
+                return number;
+            }
+        } catch (NumberFormatException _) {
+            // Refused below, like one out of range.
+        }
+        throw new BadInputException("'" + name + "' cannot be " + text(name));
+    }
+
+    private static List<String> readValue(JsonParser parser) throws IOException {
+        List<String> texts = new ArrayList<>();
+        boolean array = parser.nextToken() == JsonToken.START_ARRAY;
+        while (array ? parser.nextToken() != JsonToken.END_ARRAY : texts.isEmpty()) {
+            texts.add(parser.getText());
+            parser.skipChildren();
+        }
+        return texts;
+    }
+}

@@ -1,0 +1,98 @@
+package sumi.lab.match;
+
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import sumi.io.BadInputException;
+
+/** Plays what is still missing of a plan. */
+public final class Match {
+    private final MatchPlan plan;
+    private final @Nullable ResultsFile file;
+    private final MatchListener listener;
+    private final Openings openings;
+    private final Standings standings;
+
+    private Match(MatchPlan plan, @Nullable ResultsFile file, MatchListener listener) {
+        this.plan = plan;
+        this.file = file;
+        this.listener = listener;
+        long seed = plan.seed()
+                .or(() -> file == null ? Optional.empty() : file.savedSeed())
+                .orElseGet(() -> freshSeed(plan));
+        this.openings = plan.openings()
+                .<Openings>map(name -> new OpeningFile(name, seed))
+                .orElseGet(() -> new BalancedOpenings(seed));
+        MatchHeader header = new MatchHeader(
+                plan.entrants().stream().map(Entrant::name).toList(),
+                plan.entrants().stream().map(Entrant::settings).toList(),
+                openings.identity(),
+                seed);
+        this.standings = file == null ? new Standings(header) : file.resume(header);
+    }
+
+    /** Plays until the plan is done, its test is decided, or the JVM shuts down. A game cut short does not count. */
+    public static Standings play(MatchPlan plan, Optional<Path> results, MatchListener listener) {
+        try (ResultsFile file = results.map(ResultsFile::open).orElse(null)) {
+            Match match = new Match(plan, file, listener);
+            match.checkOpenings();
+            match.playMissingGames();
+            return match.standings;
+        }
+    }
+
+    /** Shards must agree without talking to each other. */
+    private static long freshSeed(MatchPlan plan) {
+        return plan.shard().count() > 1 ? 0 : ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
+    }
+
+    private void checkOpenings() {
+        for (PlayedGame saved : standings.games()) {
+            if (!saved.startsWith(openings.forRound(saved.fixture().round()))) {
+                throw new BadInputException("cannot resume: saved game "
+                        + saved.fixture().number() + " has another opening than this version of Sumi gives it");
+            }
+        }
+        int rounds = (plan.games() + 1) / 2;
+        if (rounds > openings.count()) {
+            listener.warn(plan.games() + " games need " + rounds + " openings, and there are " + openings.count()
+                    + ": they will repeat, which makes the error bars too narrow");
+        }
+    }
+
+    private void playMissingGames() {
+        Iterator<Fixture> missing = Fixture.schedule(plan.entrants().size(), plan.games())
+                .filter(fixture -> plan.shard().owns(fixture.pair()) && !standings.has(fixture))
+                .iterator();
+        try (Tables tables = new Tables(plan, listener::traffic)) {
+            while (!isDecided() && (missing.hasNext() || tables.anyBusy())) {
+                listener.progress(MatchReport.brief(standings.total(0)));
+                if (missing.hasNext() && tables.anyFree()) {
+                    Fixture fixture = missing.next();
+                    tables.start(fixture, openings.forRound(fixture.round()));
+                } else {
+                    count(tables.nextFinished());
+                }
+            }
+        } catch (CancellationException _) {
+            listener.warn("stopped early");
+        }
+    }
+
+    private void count(PlayedGame game) {
+        if (file != null) {
+            file.append(game);
+        }
+        standings.add(game);
+        listener.gameEnded(game);
+    }
+
+    private boolean isDecided() {
+        return plan.sprt()
+                .filter(test -> test.verdict(standings.total(0).pairs()) != Sprt.Verdict.UNDECIDED)
+                .isPresent();
+    }
+}

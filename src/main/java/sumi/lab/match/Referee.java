@@ -1,0 +1,134 @@
+package sumi.lab.match;
+
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sumi.board.Color;
+import sumi.board.Move;
+import sumi.game.Clock;
+import sumi.game.Game;
+import sumi.game.GameInfo;
+import sumi.game.Result;
+import sumi.lab.match.Forfeit.Reason;
+import sumi.protocol.client.EngineClient;
+import sumi.protocol.client.EngineFailure;
+import sumi.protocol.client.TimedMove;
+import sumi.search.TimeControl;
+
+/** Runs one game: keeps the board and the clocks, makes forced passes, and trusts nothing that an engine says. */
+final class Referee {
+    /** A time a move is only a target for many engines, so only a gross overrun loses. */
+    private static final int OVERRUN_FACTOR = 5;
+
+    private static final Duration LEAST_OVERRUN = Duration.ofSeconds(5);
+
+    private final Fixture fixture;
+    private final Seat black;
+    private final Seat white;
+    private final Duration timeout;
+    private final int openingPlies;
+    private Game game;
+
+    /** The side that was last spoken to, and so is to blame for a failure. */
+    private Color addressed = Color.BLACK;
+
+    Referee(Fixture fixture, Game opening, List<Seat> seats, Duration timeout) {
+        this.fixture = fixture;
+        this.black = seats.get(fixture.engine(Color.BLACK));
+        this.white = seats.get(fixture.engine(Color.WHITE));
+        this.timeout = timeout;
+        this.openingPlies = opening.moves().size();
+        String today = LocalDate.now(ZoneId.systemDefault()).toString();
+        this.game = opening.withInfo(
+                GameInfo.of(black.entrant().name(), white.entrant().name(), "sumi match", today)
+                        .withClocks(gameClock(black), gameClock(white)));
+    }
+
+    PlayedGame play() {
+        Forfeit forfeit = null;
+        try {
+            for (Color side : Color.values()) {
+                address(side).setGame(game, clock(side));
+            }
+            while (forfeit == null && !game.position().isOver()) {
+                forfeit = playMove(game.position().toMove());
+            }
+        } catch (EngineFailure e) {
+            forfeit = Forfeit.of(e);
+        }
+        if (forfeit != null) {
+            penalize(addressed, forfeit.reason());
+        }
+        return new PlayedGame(fixture, game, openingPlies, forfeit);
+    }
+
+    private @Nullable Forfeit playMove(Color mover) throws EngineFailure {
+        if (game.position().mustPass()) {
+            address(mover).play(Move.PASS);
+            accept(mover, Move.PASS, Duration.ZERO);
+            return null;
+        }
+        TimeControl clock = clock(mover);
+        Duration allowed = allowance(clock);
+        TimedMove choice;
+        try {
+            choice = address(mover).chooseMove(clock, allowed);
+        } catch (EngineFailure e) {
+            if (e.kind() == EngineFailure.Kind.HANG && !(clock instanceof TimeControl.Unlimited)) {
+                return new Forfeit(Reason.TIME, String.valueOf(e.getMessage()));
+            }
+            throw e;
+        }
+        if (!game.position().isLegal(choice.move())) {
+            return new Forfeit(Reason.ILLEGAL, "played " + choice.move() + " in " + game.position());
+        }
+        accept(mover, choice.move(), choice.time());
+        return null;
+    }
+
+    private void accept(Color mover, Move move, Duration time) throws EngineFailure {
+        game = game.play(move, time);
+        if (!game.position().isOver()) {
+            address(mover.opponent()).play(move);
+        }
+    }
+
+    private void penalize(Color loser, Reason reason) {
+        Result.Ending ending = reason == Reason.TIME ? Result.Ending.TIMEOUT : Result.Ending.RESIGNATION;
+        game = game.withInfo(game.info().withResult(Result.wonBy(loser.opponent(), ending)));
+        seat(loser).close();
+    }
+
+    private Duration allowance(TimeControl clock) {
+        return switch (clock) {
+            case TimeControl.Game whole -> whole.remaining();
+            case TimeControl.PerMove move ->
+                Collections.max(List.of(move.time().multipliedBy(OVERRUN_FACTOR), LEAST_OVERRUN));
+            default -> timeout;
+        };
+    }
+
+    private TimeControl clock(Color side) {
+        return game.clockLeft(side)
+                .<TimeControl>map(left -> new TimeControl.Game(left.time(), left.increment()))
+                .orElse(seat(side).entrant().clock());
+    }
+
+    private EngineClient address(Color side) throws EngineFailure {
+        addressed = side;
+        return seat(side).client();
+    }
+
+    private Seat seat(Color side) {
+        return side == Color.BLACK ? black : white;
+    }
+
+    private static @Nullable Clock gameClock(Seat seat) {
+        return seat.entrant().clock() instanceof TimeControl.Game whole
+                ? new Clock(whole.remaining(), whole.increment())
+                : null;
+    }
+}

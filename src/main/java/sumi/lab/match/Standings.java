@@ -1,0 +1,78 @@
+package sumi.lab.match;
+
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import sumi.board.Color;
+import sumi.game.GameFormat;
+import sumi.io.AtomicFile;
+import sumi.protocol.Reply;
+
+/** The games of a match so far, and what they add up to. */
+public final class Standings {
+    private final MatchHeader header;
+    private final SortedMap<Integer, PlayedGame> games = new TreeMap<>();
+    private final List<Tally> totals;
+    private final Map<Pairing, Tally> duels = new HashMap<>();
+
+    Standings(MatchHeader header) {
+        this.header = header;
+        this.totals = Stream.generate(Tally::new).limit(header.names().size()).toList();
+    }
+
+    public Reply report(Optional<Sprt> sprt) {
+        return new MatchReport(this, sprt);
+    }
+
+    /** Writes the games in order, in the format that the file's extension names, or else as GGF. */
+    public void export(Path path) {
+        GameFormat format = GameFormat.ofFile(path).orElse(GameFormat.GGF);
+        AtomicFile.writeText(path, out -> {
+            for (PlayedGame played : games()) {
+                out.write(format.write(played.game()) + "\n");
+            }
+        });
+    }
+
+    /** Counts a game, unless one with its number is here already. */
+    void add(PlayedGame played) {
+        Fixture fixture = played.fixture();
+        if (games.putIfAbsent(fixture.number(), played) != null) {
+            return;
+        }
+        for (Color side : Color.values()) {
+            total(fixture.engine(side)).add(played, side);
+            if (fixture.engine(side) == fixture.pairing().first()) {
+                duel(fixture.pairing()).add(played, side);
+            }
+        }
+    }
+
+    MatchHeader header() {
+        return header;
+    }
+
+    boolean has(Fixture fixture) {
+        return games.containsKey(fixture.number());
+    }
+
+    Collection<PlayedGame> games() {
+        return games.values();
+    }
+
+    /** An engine's results against all the others. */
+    Tally total(int engine) {
+        return totals.get(engine);
+    }
+
+    /** The results of a pairing's first engine against its second. */
+    Tally duel(Pairing pairing) {
+        return duels.computeIfAbsent(pairing, _ -> new Tally());
+    }
+}
