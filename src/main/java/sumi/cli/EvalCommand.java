@@ -22,7 +22,6 @@ import sumi.search.SearchResult;
 
 @Command(name = "eval", description = "Score positions by the static evaluation, or by a search with --level.")
 final class EvalCommand implements Callable<Integer> {
-    private static final String ROW = "%5s  %-66s %7s  %-4s %4s";
 
     @Parameters(paramLabel = "FILE", description = "Boards, OBF or script lines; - for stdin.")
     private String file;
@@ -109,7 +108,7 @@ final class EvalCommand implements Callable<Integer> {
 
     private void row(Object... cells) {
         PrintWriter out = output.streams().out();
-        out.println(String.format(Locale.ROOT, ROW, cells).stripTrailing());
+        out.println(String.format(Locale.ROOT, "%5s  %-66s %7s  %-4s %4s", cells).stripTrailing());
         out.flush();
     }
 

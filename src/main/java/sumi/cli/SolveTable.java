@@ -13,7 +13,6 @@ import sumi.search.SolveMode;
 
 /** The results of {@code solve} for a person: a row for each position as it comes, then the totals. */
 final class SolveTable {
-    private static final String ROW = "%5s %7s  %-4s %5s %5s %15s %9s  %s";
     private static final int MOVES_OF_A_LINE = 7;
 
     private final long startNanos = System.nanoTime();
@@ -66,6 +65,6 @@ final class SolveTable {
     }
 
     private static void row(PrintWriter out, Object... cells) {
-        out.println(String.format(Locale.ROOT, ROW, cells).stripTrailing());
+        out.println(String.format(Locale.ROOT, "%5s %7s  %-4s %5s %5s %15s %9s  %s", cells).stripTrailing());
     }
 }

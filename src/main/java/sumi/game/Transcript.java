@@ -16,20 +16,23 @@ import sumi.io.TextReader;
 final class Transcript {
     private static final Pattern COMMENT = Pattern.compile("[#%]|//");
     private static final Pattern MOVE = Pattern.compile("(?i)[a-h][1-8]");
+    private static final Pattern PAIR = Pattern.compile("(?i)[a-h][1-8][\\h,]+[a-h][1-8],?");
     /** A longer line is no part of a game, so there is no need to look further into it. */
     private static final int MAX_LOOKAHEAD = 4096;
 
     private final TextReader text;
     private final GameBuilder game;
     private final boolean numbered;
+    private final boolean inPairs;
     private boolean severalLines;
     private String result = "";
     private @Nullable BadInputException fault;
 
-    private Transcript(TextReader text, Position start, boolean numbered) {
+    private Transcript(TextReader text, Position start, boolean numbered, boolean inPairs) {
         this.text = text;
         this.game = new GameBuilder(start);
         this.numbered = numbered;
+        this.inPairs = inPairs;
     }
 
     static String write(Game game) {
@@ -51,7 +54,7 @@ final class Transcript {
         if (!line.hasBoard() && moves.moves().isEmpty()) {
             throw new BadInputException(MoveText.quoted(first) + " is not a game");
         }
-        return new Transcript(text, line.start(), moves.firstNumber() == 1).readFrom(moves);
+        return new Transcript(text, line.start(), moves.firstNumber() == 1, PAIR.matcher(first).matches()).readFrom(moves);
     }
 
     /** A line without its comment. */
@@ -128,7 +131,8 @@ final class Transcript {
             return goesOn && !standsAlone && severalLines;
         }
         boolean opensGame = Position.START.isLegal(next.moves().getFirst());
-        return severalLines ? goesOn || !opensGame : goesOn && !standsAlone;
+        // "f5 f6", then "e6 f4", could be two games, but a list of pairs is likelier.
+        return severalLines ? goesOn || !opensGame : goesOn && (!standsAlone || inPairs);
     }
 
     private static boolean isLegalFrom(Position start, MoveText line) {

@@ -1,0 +1,60 @@
+package sumi.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import sumi.board.Move;
+import sumi.board.Position;
+import sumi.board.Positions;
+import sumi.io.Input;
+
+/** Games for the tests. */
+public final class Games {
+    /** Black must pass after these. */
+    public static final String TO_A_PASS = "d3c3b3b2f5a3a1c1";
+    /** Ends 13-0. */
+    public static final String WIPE_OUT = "d3c3b3d2e1d6d7e3f4";
+
+    private Games() {}
+
+    /** Random play from the usual start or any other, finished or not. */
+    static Arbitrary<Game> any() {
+        return Combinators.combine(
+                        Arbitraries.oneOf(Arbitraries.just(Position.START), Positions.any(1, 59)),
+                        Arbitraries.longs(),
+                        Arbitraries.integers().between(0, 90))
+                .as(Games::playedOut);
+    }
+
+    /** The game never stops just after a pass, which not all formats could tell. */
+    public static Game playedOut(Position start, long seed, int moves) {
+        SplittableRandom random = new SplittableRandom(seed);
+        Game game = Game.startingAt(start);
+        for (int i = 0; i < moves && !game.position().isOver(); i++) {
+            Position position = game.position();
+            List<Move> choice = (position.mustPass() ? position.withTurnPassed() : position).legalMoves();
+            game = game.play(choice.get(random.nextInt(choice.size())));
+        }
+        return game;
+    }
+
+    static List<Item<Game>> readAll(Input input) {
+        List<Item<Game>> items = new ArrayList<>();
+        try (GameReader reader = new GameReader(input)) {
+            reader.forEach(items::add);
+        }
+        return items;
+    }
+
+    /** Each game's transcript, or its fault. */
+    static List<String> outcomes(Input input) {
+        return readAll(input).stream()
+                .map(item -> item instanceof Item.Bad<Game> bad
+                        ? String.valueOf(bad.fault().getMessage())
+                        : item.get().transcript())
+                .toList();
+    }
+}

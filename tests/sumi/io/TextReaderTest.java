@@ -1,0 +1,62 @@
+package sumi.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TextReaderTest {
+    @Test
+    void readsEveryEncodingAndLineEnd() {
+        for (String charset : List.of("UTF-8", "UTF-16LE", "UTF-16BE", "ISO-8859-1")) {
+            for (String mark : charset.startsWith("UTF") ? List.of("", "\uFEFF") : List.of("")) {
+                for (String end : List.of("\n", "\r\n", "\r")) {
+                    byte[] bytes = (mark + "Noir é" + end + end + "café").getBytes(Charset.forName(charset));
+                    assertThat(lines(bytes)).as(charset).containsExactly("Noir é", "", "café");
+                }
+            }
+        }
+    }
+
+    @Test
+    void keepsCharactersThatStraddleTwoReads() {
+        String line = "墨é".repeat(10_000);
+        assertThat(lines(line.getBytes(UTF_8))).containsExactly(line);
+    }
+
+    @Test
+    void goesOnAfterAnOverlongLine() {
+        TextReader text = new TextReader(Input.of("x".repeat(TextReader.MAX_LINE_LENGTH + 1) + "\nnext"));
+        assertThatThrownBy(text::readLine).hasMessageContaining("longer than 1 MiB");
+        assertThat(text.line()).isEqualTo(2);
+        assertThat(text.readLine()).isEqualTo("next");
+    }
+
+    @Test
+    void refusesABinaryFileOnce() {
+        TextReader text = new TextReader(Input.of(new byte[] {'P', 'K', 3, 0, 0, '\n', 0}));
+        assertThatThrownBy(text::readLine).hasMessage("this is not a text file");
+        assertThat(text.readLine()).isNull();
+    }
+
+    @Test
+    void namesWhyAFileCannotBeOpened(@TempDir Path folder) {
+        assertThatThrownBy(() -> Input.open(folder)).hasMessageEndingWith("it is a directory");
+        assertThatThrownBy(() -> Input.open(folder.resolve("gone"))).hasMessageEndingWith("gone: no such file");
+    }
+
+    private static List<String> lines(byte[] bytes) {
+        TextReader text = new TextReader(Input.of(bytes));
+        List<String> lines = new ArrayList<>();
+        for (String line = text.readLine(); line != null; line = text.readLine()) {
+            lines.add(line);
+        }
+        return lines;
+    }
+}
