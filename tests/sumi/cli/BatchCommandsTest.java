@@ -63,14 +63,18 @@ class BatchCommandsTest {
 
     @Test
     void solveTakesAPassAndAFinishedGame() {
-        Run run = run(LAST_MOVE.replace(" O", " X\n") + GameReader.parse(Games.WIPE_OUT).position(), "solve - --json --hash 1");
+        Run run = run(
+                LAST_MOVE.replace(" O", " X\n")
+                        + GameReader.parse(Games.WIPE_OUT).position(),
+                "solve - --json --hash 1");
         assertThat(run.out().get(0)).contains("\"move\":\"pass\",\"score\":58,");
         assertThat(run.out().get(1)).contains("\"move\":null,\"score\":-64,\"pv\":[]");
     }
 
     @Test
     void solveAcceptsTheObfThatItWrote() {
-        String obf = String.join("\n", run(POSITIONS, "solve - --all-moves --obf --hash 2 -t 2").out());
+        String obf = String.join(
+                "\n", run(POSITIONS, "solve - --all-moves --obf --hash 2 -t 2").out());
         assertThat(obf).containsPattern("(; [A-H][1-8]:[+-]\\d+){3}");
         assertThat(run(obf, "solve - --all-moves --hash 1 -t 1").status()).isZero();
     }

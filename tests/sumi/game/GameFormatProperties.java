@@ -26,9 +26,12 @@ class GameFormatProperties {
             assertThat(readBack(games, format)).as(format.name()).isEqualTo(games);
         }
         assertThat(readBack(games, GameFormat.TRANSCRIPT))
-                .isEqualTo(games.stream().map(game -> game.withInfo(GameInfo.NONE)).toList());
+                .isEqualTo(
+                        games.stream().map(game -> game.withInfo(GameInfo.NONE)).toList());
         assertThat(readBack(games, GameFormat.OBF))
-                .isEqualTo(games.stream().map(game -> Game.startingAt(game.position())).toList());
+                .isEqualTo(games.stream()
+                        .map(game -> Game.startingAt(game.position()))
+                        .toList());
     }
 
     @Property(tries = 1500)
@@ -49,7 +52,8 @@ class GameFormatProperties {
 
     @Provide
     Arbitrary<List<Game>> files() {
-        Arbitrary<String> names = Arbitraries.of("]", "[", "\"", "\\", "<script>", "(;GM[", ";)", "é墨", " ", "A", "{", "%", "\n")
+        Arbitrary<String> names = Arbitraries.of(
+                        "]", "[", "\"", "\\", "<script>", "(;GM[", ";)", "é墨", " ", "A", "{", "%", "\n")
                 .list()
                 .ofMaxSize(5)
                 .map(parts -> String.join("", parts));
@@ -90,6 +94,8 @@ class GameFormatProperties {
     }
 
     private static List<Game> readBack(List<Game> games, GameFormat format) {
-        return Games.readAll(Input.of(file(games, format))).stream().map(Item::get).toList();
+        return Games.readAll(Input.of(file(games, format))).stream()
+                .map(Item::get)
+                .toList();
     }
 }

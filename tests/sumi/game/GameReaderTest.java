@@ -47,7 +47,8 @@ class GameReaderTest {
     @Test
     void passesMayBeWrittenOrLeftOut() {
         for (String pass : List.of("", "pa", " PS ", "pass", "--")) {
-            assertThat(GameReader.parse(Games.TO_A_PASS + pass + "e3").moves().get(8)).isEqualTo(Move.PASS);
+            assertThat(GameReader.parse(Games.TO_A_PASS + pass + "e3").moves().get(8))
+                    .isEqualTo(Move.PASS);
         }
         assertThat(GameReader.parse(Games.WIPE_OUT + " -- --").result()).contains(Result.counted(64));
     }
@@ -62,7 +63,10 @@ class GameReaderTest {
                         "game 4 (line 4): 'nonsense' is not a game",
                         "game 5 (line 5): move 10: illegal move a1: the game is over",
                         "f5d6");
-        assertThat(outcomes("1. f5 d6\n2. c3 a1\n3. c4 f4")).singleElement().asString().contains("move 4");
+        assertThat(outcomes("1. f5 d6\n2. c3 a1\n3. c4 f4"))
+                .singleElement()
+                .asString()
+                .contains("move 4");
         assertThat(outcomes("Only a title\n")).singleElement().asString().startsWith("no game found");
     }
 
@@ -130,7 +134,9 @@ class GameReaderTest {
         games.put(16 + 68 + 8, new byte[] {56, 0, 33});
         Path file = Files.write(folder.resolve("games"), games.array());
         ByteBuffer names = ByteBuffer.allocate(16 + 40).put(16, "Noir é".getBytes(ISO_8859_1));
-        Files.write(folder.resolve("wth.jou"), names.put(36, "White".getBytes(ISO_8859_1)).array());
+        Files.write(
+                folder.resolve("wth.jou"),
+                names.put(36, "White".getBytes(ISO_8859_1)).array());
 
         assertThat(GameReader.read(Input.open(file), 1).info())
                 .isEqualTo(GameInfo.of("Noir é", "White", "", "2020").withResult(Result.counted(16)));

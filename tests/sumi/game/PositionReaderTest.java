@@ -14,7 +14,8 @@ class PositionReaderTest {
 
     @Test
     void findsTheScoreInEveryForm() {
-        for (String tail : List.of("; F5:+4; d3:-2; --:-127;", " % +04", "%4", " +4", "; +4", " % +4 by a long search")) {
+        for (String tail :
+                List.of("; F5:+4; d3:-2; --:-127;", " % +04", "%4", " +4", "; +4", " % +4 by a long search")) {
             assertThat(only(BOARD + tail).score()).as(tail).isEqualTo(OptionalInt.of(4));
         }
         for (String tail : List.of("", ";", " % 20 empties", " # 4", "; first of the set")) {
@@ -31,13 +32,18 @@ class PositionReaderTest {
     @Test
     void acceptsATitleCommentsAndARowALine() {
         String rows = BOARD.substring(0, 64).replaceAll(".{8}", "$0\r\n");
-        assertThat(only("Endgames\n--------------\n% note\n\n" + rows + "x\n").position()).isEqualTo(Position.START);
+        assertThat(only("Endgames\n--------------\n% note\n\n" + rows + "x\n").position())
+                .isEqualTo(Position.START);
     }
 
     @Test
     void namesTheBadLineAndGoesOn() {
-        List<Item<Problem>> items = read(BOARD.substring(1) + "\n\n" + BOARD + "; A1:+2\n" + BOARD + "; F5:two\nwords\n" + BOARD);
-        assertThat(items.stream().map(item -> item instanceof Item.Bad<Problem> bad ? bad.fault().getMessage() : "good"))
+        List<Item<Problem>> items =
+                read(BOARD.substring(1) + "\n\n" + BOARD + "; A1:+2\n" + BOARD + "; F5:two\nwords\n" + BOARD);
+        assertThat(items.stream()
+                        .map(item -> item instanceof Item.Bad<Problem> bad
+                                ? bad.fault().getMessage()
+                                : "good"))
                 .satisfiesExactly(
                         fault -> assertThat(fault).startsWith("line 1: bad board"),
                         fault -> assertThat(fault).startsWith("line 3: illegal move a1"),

@@ -34,7 +34,9 @@ class ReviewerProperties {
         }
         int perfect = (game.start().toMove() == Color.BLACK ? 1 : -1) * perfect(game.start());
         int real = (int) game.result().orElseThrow().margin();
-        assertThat(review.totals(Color.BLACK).exactLoss() - review.totals(Color.WHITE).exactLoss()).isEqualTo(perfect - real);
+        assertThat(review.totals(Color.BLACK).exactLoss()
+                        - review.totals(Color.WHITE).exactLoss())
+                .isEqualTo(perfect - real);
         if (Integer.signum(perfect) != Integer.signum(real)) {
             assertThat(review.decidingMove().orElseThrow().loss()).isPositive();
         }

@@ -108,7 +108,8 @@ final class EvalCommand implements Callable<Integer> {
 
     private void row(Object... cells) {
         PrintWriter out = output.streams().out();
-        out.println(String.format(Locale.ROOT, "%5s  %-66s %7s  %-4s %4s", cells).stripTrailing());
+        out.println(
+                String.format(Locale.ROOT, "%5s  %-66s %7s  %-4s %4s", cells).stripTrailing());
         out.flush();
     }
 

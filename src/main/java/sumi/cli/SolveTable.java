@@ -65,6 +65,7 @@ final class SolveTable {
     }
 
     private static void row(PrintWriter out, Object... cells) {
-        out.println(String.format(Locale.ROOT, "%5s %7s  %-4s %5s %5s %15s %9s  %s", cells).stripTrailing());
+        out.println(String.format(Locale.ROOT, "%5s %7s  %-4s %5s %5s %15s %9s  %s", cells)
+                .stripTrailing());
     }
 }

@@ -11,7 +11,8 @@ final class Subcommands {
             AnalyzeCommand.class,
             ConvertCommand.class,
             PerftCommand.class,
-            BenchCommand.class);
+            BenchCommand.class,
+            MatchCommand.class);
 
     private Subcommands() {}
 }

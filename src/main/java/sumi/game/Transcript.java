@@ -54,7 +54,12 @@ final class Transcript {
         if (!line.hasBoard() && moves.moves().isEmpty()) {
             throw new BadInputException(MoveText.quoted(first) + " is not a game");
         }
-        return new Transcript(text, line.start(), moves.firstNumber() == 1, PAIR.matcher(first).matches()).readFrom(moves);
+        return new Transcript(
+                        text,
+                        line.start(),
+                        moves.firstNumber() == 1,
+                        PAIR.matcher(first).matches())
+                .readFrom(moves);
     }
 
     /** A line without its comment. */
