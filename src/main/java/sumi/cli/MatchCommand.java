@@ -11,7 +11,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 import sumi.io.BadInputException;
 import sumi.io.Shard;
 import sumi.lab.match.Match;
@@ -25,6 +27,9 @@ import sumi.lab.match.Standings;
 final class MatchCommand implements Callable<Integer> {
     private static final int DEFAULT_GAMES = 100;
     private static final int DEFAULT_SPRT_GAMES = 20_000;
+
+    @Spec
+    private CommandSpec command;
 
     @Mixin
     private EntrantFlags entrants;
@@ -89,6 +94,7 @@ final class MatchCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        refuseEarlyOptions();
         Optional<Sprt> test = Optional.ofNullable(sprt).map(Sprt::parse);
         if (export != null) {
             checkExport(export);
@@ -128,6 +134,15 @@ final class MatchCommand implements Callable<Integer> {
             ResultsFile.save(standings, results);
         }
         return standings;
+    }
+
+    /** Other subcommands heed engine options before their name. Here they would reach no engine. */
+    private void refuseEarlyOptions() {
+        var early = command.root().commandLine().getParseResult().matchedOptions();
+        if (!early.isEmpty()) {
+            throw new BadInputException(
+                    early.getFirst().longestName() + " must come after 'match', or in an engine's own command");
+        }
     }
 
     /** Before the games, so that hours of them do not end in a slip of the pen. */

@@ -1,8 +1,11 @@
 package sumi.lab.match;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.async.ByteArrayFeeder;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,6 +31,22 @@ record JsonFields(Map<String, List<String>> values) {
             return parser.nextToken() == null ? Optional.of(new JsonFields(values)) : Optional.empty();
         } catch (IOException _) {
             return Optional.empty();
+        }
+    }
+
+    /** Whether the line is sound JSON that merely stops before its object's end. */
+    static boolean isCutShort(String line) {
+        byte[] bytes = line.getBytes(UTF_8);
+        try (JsonParser parser = FACTORY.createNonBlockingByteArrayParser()) {
+            ((ByteArrayFeeder) parser.getNonBlockingInputFeeder()).feedInput(bytes, 0, bytes.length);
+            while (parser.nextToken() != JsonToken.NOT_AVAILABLE) {
+                if (parser.getParsingContext().inRoot()) {
+                    return false;
+                }
+            }
+            return true;
+        } catch (IOException _) {
+            return false;
         }
     }
 

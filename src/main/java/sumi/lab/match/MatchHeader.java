@@ -11,7 +11,7 @@ import sumi.io.BadInputException;
  */
 record MatchHeader(List<String> names, List<String> settings, String openings, long seed) {
     MatchHeader {
-        names = List.copyOf(names);
+        names = names.stream().map(name -> name.replaceAll("\\p{Cntrl}", " ")).toList();
         settings = List.copyOf(settings);
     }
 

@@ -51,14 +51,13 @@ final class ResultsFormat {
             if (line.isBlank()) {
                 continue;
             }
-            Optional<JsonFields> fields = JsonFields.parse(line);
-            if (fields.isEmpty()
-                    && reader.peek() == TextReader.END
+            if (reader.peek() == TextReader.END
+                    && JsonFields.isCutShort(line)
                     && startsLike(line, standings == null ? HEADER_START : GAME_START)) {
                 return new Contents(Optional.ofNullable(standings), true);
             }
             try {
-                standings = add(fields.orElse(null), standings);
+                standings = add(JsonFields.parse(line).orElse(null), standings);
             } catch (BadInputException e) {
                 throw e.at(file + ", line " + number);
             }
