@@ -1,0 +1,57 @@
+package sumi.grid;
+
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * One row, cut into the texts of its cells.
+ *
+ * @param indent the blank fields before the first cell, as a spreadsheet saves for unused columns
+ */
+record RowText(int indent, List<String> cells) {
+    /** In order of precedence: beside semicolons, a comma is part of a number. */
+    private static final String DELIMITERS = ";,\t";
+
+    private static final Pattern SPACES = Pattern.compile("\\s+");
+    private static final char MINUS_SIGN = '\u2212';
+
+    static RowText split(String line) {
+        // NFKC turns full-width characters and no-break spaces into their plain forms.
+        String text = Normalizer.normalize(line, Normalizer.Form.NFKC).replace(MINUS_SIGN, '-');
+        for (char delimiter : DELIMITERS.toCharArray()) {
+            if ((delimiter == '\t' ? text.strip() : text).indexOf(delimiter) >= 0) {
+                return ofFields(text.split(String.valueOf(delimiter), -1));
+            }
+        }
+        String[] words = SPACES.split(unquote(text));
+        return words.length > 1
+                ? ofFields(words)
+                : new RowText(
+                        0, words[0].codePoints().mapToObj(Character::toString).toList());
+    }
+
+    boolean isBlank() {
+        return cells.isEmpty();
+    }
+
+    private static RowText ofFields(String[] fields) {
+        List<String> cells = Arrays.stream(fields).map(RowText::unquote).toList();
+        int end = cells.size();
+        while (end > 0 && cells.get(end - 1).isEmpty()) {
+            end--;
+        }
+        int start = 0;
+        while (start < end && cells.get(start).isEmpty()) {
+            start++;
+        }
+        return new RowText(start, cells.subList(start, end));
+    }
+
+    private static String unquote(String field) {
+        String text = field.strip();
+        boolean quoted = text.length() >= 2 && text.startsWith("\"") && text.endsWith("\"");
+        return quoted ? text.substring(1, text.length() - 1).strip() : text;
+    }
+}
