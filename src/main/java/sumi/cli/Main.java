@@ -22,6 +22,9 @@ import sumi.protocol.puzzle.PuzzleCommands;
 public final class Main {
     private static final String MACHINE_FLAGS = "machine";
 
+    private static final List<Class<?>> FRONT_ENDS =
+            List.of(FrontEnd.Gtp.class, FrontEnd.NBoard.class, FrontEnd.Cassio.class, FrontEnd.Console.class);
+
     private Main() {}
 
     public static void main(String[] args) {
@@ -30,7 +33,7 @@ public final class Main {
 
     static int run(List<String> arguments, Streams streams) {
         try {
-            int status = execute(parse(arguments, streams), streams);
+            int status = execute(parse(EdaxFlags.translate(arguments), streams), streams);
             streams.out().flush();
             return status;
         } catch (Exception | Error fault) {
@@ -42,7 +45,8 @@ public final class Main {
 
     /** Reading every subcommand's annotations would slow the start, so only help and mistakes pay for that. */
     private static ParseResult parse(List<String> arguments, Streams streams) {
-        List<Class<?>> all = new ArrayList<>(Subcommands.ALL);
+        List<Class<?>> all = new ArrayList<>(FRONT_ENDS);
+        all.addAll(Subcommands.ALL);
         all.addAll(PuzzleCommands.ALL);
         List<Class<?>> named = new ArrayList<>(all);
         named.removeIf(command -> !arguments.contains(Syntax.nameOf(command)));

@@ -1,25 +1,25 @@
 package sumi.cli;
 
-import java.util.concurrent.Callable;
+import java.io.IOException;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 import sumi.board.Kernels;
-import sumi.protocol.Syntax;
 import sumi.protocol.Version;
 
 /** {@code sumi} itself. */
-@Command(name = "sumi", description = "An Othello engine.")
-final class RootCommand implements Callable<Integer> {
+@Command(
+        name = "sumi",
+        description = {
+            "An Othello engine. Without a command, a terminal gets the REPL, and a pipe gets the protocol that its"
+                    + " first line shows.",
+            ""
+        },
+        footer = {"", "Edax's -gtp, -nboard, -cassio, -solve FILE and -level N work too."})
+final class RootCommand extends FrontEnd {
     private final Streams streams;
 
-    @Spec
-    private CommandSpec command;
-
-    @Mixin
-    EngineFlags engine;
+    @Option(names = "-q", description = "Draw no boards: no REPL, even on a terminal.")
+    private boolean quiet;
 
     @Option(
             names = {"-V", "--version"},
@@ -35,12 +35,12 @@ final class RootCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
-        if (!version) {
-            throw Syntax.missingSubcommand(command);
+    public Integer call() throws IOException, InterruptedException {
+        if (version) {
+            streams.out().println(Version.NAME + " " + Version.NUMBER);
+            streams.out().println("kernel: " + Kernels.name() + " (" + Kernels.reason() + ")");
+            return ExitStatus.SUCCESS;
         }
-        streams.out().println(Version.NAME + " " + Version.NUMBER);
-        streams.out().println("kernel: " + Kernels.name() + " (" + Kernels.reason() + ")");
-        return ExitStatus.SUCCESS;
+        return streams.interactive() && !quiet ? runRepl() : serve(null);
     }
 }

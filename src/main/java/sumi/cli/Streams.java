@@ -9,7 +9,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.util.function.BooleanSupplier;
 import picocli.CommandLine.Model.CommandSpec;
+import sumi.io.Terminals;
 import sumi.protocol.OutputClosedException;
 import sumi.protocol.Style;
 
@@ -19,10 +21,15 @@ import sumi.protocol.Style;
  * @param out buffered until flushed; throws {@link OutputClosedException} when it cannot write
  * @param style for drawings on {@code out}
  * @param interactive whether both stdin and stdout are a terminal
- * @param showsProgress whether {@code err} is a terminal
+ * @param awaitHangUp blocks until nobody reads {@code out} any more; false if that cannot be told
  */
 record Streams(
-        InputStream in, PrintWriter out, PrintWriter err, Style style, boolean interactive, boolean showsProgress) {
+        InputStream in,
+        PrintWriter out,
+        PrintWriter err,
+        Style style,
+        boolean interactive,
+        BooleanSupplier awaitHangUp) {
 
     /** The streams of the run that a command is part of. */
     static Streams of(CommandSpec command) {
@@ -31,22 +38,24 @@ record Streams(
 
     /** Streams with no terminal behind them. */
     static Streams piped(InputStream in, OutputStream out, OutputStream err) {
-        return new Streams(in, writer(new Strict(out), false), writer(err, true), Style.PLAIN, false, false);
+        return new Streams(in, writer(new Strict(out), false), writer(err, true), Style.PLAIN, false, () -> false);
     }
 
-    /** Java can only tell whether stdin and stdout are both terminals, so the launcher says which of the three are. */
-    @SuppressWarnings("SystemConsoleNull") // Since JDK 25 it is null again without a terminal.
     static Streams system() {
         Streams piped = piped(System.in, new FileOutputStream(FileDescriptor.out), System.err);
-        String terminals = System.getProperty("sumi.terminals");
-        if (terminals == null) {
-            Console console = System.console();
-            terminals = console != null && console.isTerminal() ? "012" : "";
+        if (!Terminals.isStdout()) {
+            return new Streams(piped.in, piped.out, piped.err, Style.PLAIN, false, HangUp::await);
         }
-        Style style = terminals.contains("1") ? terminalStyle() : Style.PLAIN;
-        return new Streams(piped.in, piped.out, piped.err, style, terminals.contains("01"), terminals.contains("2"));
+        return new Streams(piped.in, piped.out, piped.err, terminalStyle(), hasConsole(), HangUp::await);
     }
 
+    @SuppressWarnings("SystemConsoleNull") // Since JDK 25 it is null again without a terminal.
+    private static boolean hasConsole() {
+        Console console = System.console();
+        return console != null && console.isTerminal();
+    }
+
+    /** The launcher measures the width, which Java cannot without a terminal library. */
     private static Style terminalStyle() {
         return Style.ofTerminal(
                 System.getenv().getOrDefault("TERM", "dumb"),

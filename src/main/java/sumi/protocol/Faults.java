@@ -2,6 +2,7 @@ package sumi.protocol;
 
 import java.io.UncheckedIOException;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletionException;
 import picocli.CommandLine.ParameterException;
 import sumi.io.BadInputException;
 
@@ -22,6 +23,7 @@ public final class Faults {
                     case OutOfMemoryError _ ->
                         "out of memory: Java may use " + (Runtime.getRuntime().maxMemory() >> 20)
                                 + " MB; try a smaller --hash or input";
+                    case CompletionException e when e.getCause() != null -> describe(e.getCause());
                     case ExceptionInInitializerError e when e.getCause() != null -> describe(e.getCause());
                     default -> "internal error: " + fault + origin(fault);
                 });

@@ -2,16 +2,13 @@ package sumi.protocol;
 
 import java.time.Duration;
 import java.util.Optional;
-import sumi.io.BadInputException;
 import sumi.search.Limits;
 import sumi.search.TimeControl;
 
 /** How deep and how long the user lets the engine think. */
 public record Pace(Optional<Integer> level, Optional<Duration> moveTime, Optional<Duration> gameTime) {
     public Pace {
-        if (level.isPresent() && (level.get() < 0 || level.get() > Limits.MAX_LEVEL)) {
-            throw new BadInputException("the level must be from 0 to " + Limits.MAX_LEVEL + ", not " + level.get());
-        }
+        level.ifPresent(value -> Words.inRange("the level", value, 0, Limits.MAX_LEVEL));
     }
 
     /** The limits of a search that stands alone; empty when the user set none. */
@@ -22,8 +19,22 @@ public record Pace(Optional<Integer> level, Optional<Duration> moveTime, Optiona
                 .or(() -> level.map(Limits::ofLevel));
     }
 
+    /** The limits where no game clock runs, as for a hint. */
+    public Limits offTheClock() {
+        return new Pace(level, moveTime, Optional.empty()).limits().orElse(Limits.DEFAULT);
+    }
+
     /** The user's level under a clock. */
     Limits within(TimeControl time) {
         return new Limits(level.orElse(Limits.MAX_LEVEL), time);
+    }
+
+    Pace withLevel(int newLevel) {
+        return new Pace(Optional.of(newLevel), moveTime, gameTime);
+    }
+
+    /** Drops the level, which would end the search before its time. */
+    Pace withMoveTime(Duration time) {
+        return new Pace(Optional.empty(), Optional.of(time), gameTime);
     }
 }

@@ -1,5 +1,8 @@
 package sumi.protocol;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * What the place where a drawing is shown can do. Without colour, every method returns its text unchanged.
  *
@@ -15,6 +18,23 @@ public record Style(boolean color, boolean unicode, int width) {
         boolean dumb = type.startsWith("dumb");
         boolean colorRefused = !System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
         return new Style(!dumb && !colorRefused, unicode && !dumb, width > 0 ? width : PLAIN.width);
+    }
+
+    /** Breaks text between words into at least one line, each no wider than {@code width} unless one word is. */
+    public static List<String> wrap(String text, int width) {
+        List<String> lines = new ArrayList<>();
+        int start = 0;
+        while (text.length() - start > width) {
+            int space = text.lastIndexOf(' ', start + width);
+            int end = space > start ? space : text.indexOf(' ', start + 1);
+            if (end < 0) {
+                break;
+            }
+            lines.add(text.substring(start, end));
+            start = end + 1;
+        }
+        lines.add(text.substring(start));
+        return lines;
     }
 
     /** Text in a colour of the 256-colour palette. */

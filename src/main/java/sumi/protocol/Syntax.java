@@ -3,6 +3,7 @@ package sumi.protocol;
 import java.time.Duration;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -40,7 +41,7 @@ public final class Syntax {
         while (result.hasSubcommand()) {
             result = result.subcommand();
         }
-        if (result.commandSpec().userObject() instanceof Tool) {
+        if (isTableEntry(result.commandSpec())) {
             refuseUnknownOptions(result);
         }
         return result;
@@ -52,7 +53,12 @@ public final class Syntax {
                 && !unmatched.getUnmatched().isEmpty()) {
             return explainUnmatched(unmatched);
         }
-        String message = String.valueOf(fault.getMessage()).replaceFirst(" at index [0-9.*+]+", "");
+        if (fault.getArgSpec() != null && fault.getArgSpec().isPositional() && resemblesOption(fault.getValue())) {
+            return unknownOption(fault.getValue(), fault.getCommandLine().getCommandSpec());
+        }
+        String message = String.valueOf(fault.getMessage())
+                .replaceFirst("positional parameter at index [0-9.*+]+ \\((\\S+)\\)", "$1")
+                .replace("is not an int", "is not a whole number");
         return Character.toLowerCase(message.charAt(0)) + message.substring(1);
     }
 
@@ -76,11 +82,15 @@ public final class Syntax {
     private static void refuseUnknownOptions(ParseResult result) {
         for (var positional : result.matchedPositionals()) {
             for (String word : positional.originalStringValues()) {
-                if (word.length() < 64 && OPTION.matcher(word).matches()) {
+                if (resemblesOption(word)) {
                     throw new BadInputException(unknownOption(word, result.commandSpec()));
                 }
             }
         }
+    }
+
+    private static boolean resemblesOption(@Nullable String word) {
+        return word != null && word.length() < 64 && OPTION.matcher(word).matches();
     }
 
     private static String unknownOption(String word, CommandSpec command) {
@@ -88,9 +98,9 @@ public final class Syntax {
     }
 
     private static void addCommonOptions(CommandSpec command) {
-        if (command.userObject() instanceof Tool) {
-            // A grid may start with a minus sign.
-            command.parser().unmatchedOptionsArePositionalParams(true);
+        // A board or a grid may start with a minus sign.
+        command.parser().unmatchedOptionsArePositionalParams(isTableEntry(command));
+        if (command.userObject() instanceof Tool || command.userObject() instanceof Query) {
             command.addOption(OptionSpec.builder("--json")
                     .description("Print one line of JSON.")
                     .build());
@@ -103,6 +113,10 @@ public final class Syntax {
         }
         command.usageMessage().abbreviateSynopsis(true).sortOptions(false);
         command.subcommands().values().stream().distinct().forEach(sub -> addCommonOptions(sub.getCommandSpec()));
+    }
+
+    private static boolean isTableEntry(CommandSpec command) {
+        return command.userObject() instanceof Tool || command.userObject() instanceof GameCommand;
     }
 
     private static Duration duration(String text) {

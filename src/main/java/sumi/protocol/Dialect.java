@@ -1,0 +1,24 @@
+package sumi.protocol;
+
+import java.util.Collection;
+
+/** One protocol's side of a conversation. */
+interface Dialect {
+    /**
+     * Sees each line as it arrives, on the reading thread, where it can stop what came before it.
+     *
+     * @param unfinished the earlier requests that are running or waiting
+     * @return whether the line is to be executed in its turn
+     */
+    boolean admit(Request request, Collection<Request> unfinished);
+
+    /**
+     * Carries out a request and replies, or throws and changes nothing.
+     *
+     * @return false when it was the last
+     */
+    boolean execute(Request request);
+
+    /** Replies to a request whose execution threw. */
+    void refuse(Request request, String reason);
+}

@@ -1,0 +1,123 @@
+package sumi.repl;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.List;
+import org.jline.terminal.Terminal;
+import org.jspecify.annotations.Nullable;
+import sumi.protocol.Diagram;
+import sumi.protocol.Hints;
+import sumi.protocol.Played;
+import sumi.protocol.Reply;
+import sumi.protocol.Screen;
+import sumi.protocol.Session;
+import sumi.protocol.Style;
+import sumi.protocol.Version;
+import sumi.protocol.Wire;
+import sumi.search.Line;
+
+/** Shows the conversation to a person: the board after each change, and searches as they deepen. */
+final class TerminalScreen implements Screen {
+    private static final int ERROR_COLOR = 203;
+
+    private final Terminal terminal;
+    private final Session session;
+    private final Wire log;
+    private @Nullable LiveArea live;
+    private @Nullable Scene shown;
+
+    TerminalScreen(Terminal terminal, Session session, Wire log) {
+        this.terminal = terminal;
+        this.session = session;
+        this.log = log;
+    }
+
+    /** Asked anew for each drawing, since the window may have been resized. */
+    Style style() {
+        return Style.ofTerminal(terminal.getType(), terminal.outputEncoding().equals(UTF_8), terminal.getColumns());
+    }
+
+    void welcome() {
+        print(List.of(style().bold(Version.NAME + " " + Version.NUMBER)));
+        remark("Type a move such as f5, or 'mode white' to play Black against Sumi. 'help' lists the commands,"
+                + " and Tab completes them.");
+        showBoardIfChanged();
+    }
+
+    /** Shows that a command is running, until closed. */
+    LiveArea busy() {
+        live = LiveArea.open(terminal, style());
+        return live;
+    }
+
+    void remark(String text) {
+        print(Style.wrap(text, style().width()).stream().map(style()::faint).toList());
+    }
+
+    void showFault(String reason) {
+        log.sendError(reason);
+        print(List.of(style().paint(reason, ERROR_COLOR)));
+    }
+
+    void showBoardIfChanged() {
+        if (!Scene.of(session).equals(shown)) {
+            showBoard(List.of());
+        }
+    }
+
+    @Override
+    public void show(Reply reply) {
+        log.sendDrawing(reply);
+        switch (reply) {
+            case Diagram _ -> showBoard(List.of());
+            case Played played -> print(List.of(played.announcement() + style().faint(" (" + played.verdict() + ")")));
+            case Hints hints -> {
+                showBoard(hints.result().lines());
+                print(() -> hints.draw(terminal.writer(), style()));
+            }
+            default -> print(() -> reply.draw(terminal.writer(), style()));
+        }
+    }
+
+    @Override
+    public void showProgress(Reply reply) {
+        List<Line> hints = reply instanceof Hints table ? table.result().lines() : List.of();
+        List<String> frame = new ArrayList<>(Scene.of(session).lines(hints, style()));
+        if (reply instanceof Played sofar) {
+            frame.add(Version.NAME + " is thinking of " + sofar.line().move() + " (" + sofar.verdict() + ")");
+        } else {
+            StringWriter drawing = new StringWriter();
+            reply.draw(new PrintWriter(drawing), style());
+            frame.addAll(drawing.toString().lines().toList());
+        }
+        if (live != null) {
+            live.update(frame);
+        }
+    }
+
+    @Override
+    public boolean isInteractive() {
+        return true;
+    }
+
+    private void showBoard(List<Line> hints) {
+        shown = Scene.of(session);
+        print(shown.lines(hints, style()));
+    }
+
+    private void print(List<String> lines) {
+        print(() -> lines.forEach(terminal.writer()::println));
+    }
+
+    private void print(Runnable printing) {
+        if (live != null) {
+            live.replaceWith(printing);
+        } else {
+            printing.run();
+            terminal.flush();
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package sumi.protocol;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import sumi.search.StopSignal;
+
+@Timeout(60)
+class ServerTest {
+    @Test
+    void givesUpWhenTheFrontEndIsGone() throws Exception {
+        assertThat(serve("perft 40\nperft 41\nperft 42\n", () -> true)).isIn("", "? stopped\n\n");
+    }
+
+    @Test
+    void stopsAnExtraCommand() throws Exception {
+        assertThat(serve("1 perft 40\n2 stop\n3 name\n", () -> false)).isEqualTo("?1 stopped\n\n=2 \n\n=3 Sumi\n\n");
+    }
+
+    @Test
+    void pondersOnlyAfterItsOwnMoveAndOnlyWhileWaiting() {
+        Session session = Sessions.session(1, true);
+        assertThat(session.whilePondering(ServerTest::isPondering)).isFalse();
+        new GtpGame(session).generate("b", Request.of("", new StopSignal()));
+        assertThat(session.whilePondering(ServerTest::isPondering)).isTrue();
+        assertThat(new GtpGame(session).generate("w", Request.of("", new StopSignal())))
+                .matches("[c-f][3-6]");
+    }
+
+    private static boolean isPondering() {
+        return Thread.getAllStackTraces().keySet().stream()
+                .anyMatch(thread -> thread.getName().equals("ponder"));
+    }
+
+    private static String serve(String input, BooleanSupplier hangsUp) throws InterruptedException {
+        StringWriter out = new StringWriter();
+        Wire wire = Wire.to(new PrintWriter(out));
+        new Server(Sessions.atLevel(1), new ByteArrayInputStream(input.getBytes(UTF_8)), wire, hangsUp)
+                .serve(Protocol.GTP);
+        return out.toString();
+    }
+}
