@@ -31,6 +31,7 @@ class GameReaderTest {
                 "f5\nf6\ne6\nf4\ne3\n",
                 "f5 f6\ne6 f4\ne3",
                 "f5f6e6\nf4e3",
+                "1. f5\n\nf6 2. e6 f4\n\n3. e3",
                 "Club night, board A1\n=====\n# a comment\n\n  f5 f6! e6?! f4 e3 # more",
                 "ｆ５ｆ６\u00a0e6f4e3",
                 Position.START + " f5f6e6f4e3")) {

@@ -133,7 +133,7 @@ final class Transcript {
             return goesOn || !standsAlone;
         }
         if (afterGap) {
-            return goesOn && !standsAlone && severalLines;
+            return goesOn && !standsAlone;
         }
         boolean opensGame = Position.START.isLegal(next.moves().getFirst());
         // "f5 f6", then "e6 f4", could be two games, but a list of pairs is likelier.
