@@ -68,6 +68,7 @@ class GameReaderTest {
                 .singleElement()
                 .asString()
                 .contains("move 4");
+        assertThat(outcomes("z9z9\nf5")).containsExactly("game 1 (line 1): 'z9z9' is not a game", "f5");
         assertThat(outcomes("Only a title\n")).singleElement().asString().startsWith("no game found");
     }
 

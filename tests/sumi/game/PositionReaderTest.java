@@ -52,6 +52,11 @@ class PositionReaderTest {
                         fault -> assertThat(fault).isEqualTo("good"));
     }
 
+    @Test
+    void takesNoBoardOfStrangeCellsForATitle() {
+        assertThat(read("1".repeat(64) + " X\n" + BOARD).getFirst()).isInstanceOf(Item.Bad.class);
+    }
+
     private static Problem only(String text) {
         List<Item<Problem>> items = read(text);
         assertThat(items).hasSize(1);

@@ -7,6 +7,7 @@ import sumi.board.Position;
 /** A line of text parted into the position it starts from and the rest. */
 record BoardLine(Position start, String rest, boolean hasBoard) {
     private static final Pattern BOARD = Pattern.compile("(?i)(?:[-._XO*BW][\\h/]*+){64}(?:black|white|[XO*BW])");
+    private static final Pattern BOARD_SHAPE = Pattern.compile("\\S{64}\\h\\w\\b");
     private static final String CELLS = "-._XO*BWxobw";
 
     /** Without a board in front, the line starts from the standard position. */
@@ -26,6 +27,7 @@ record BoardLine(Position start, String rest, boolean hasBoard) {
             cells += CELLS.indexOf(c) >= 0 ? 1 : 0;
             dashes += c == '-' || c == '.' || c == '_' ? 1 : 0;
         }
-        return 2 * cells > start.length && (dashes < start.length || dashes == 8);
+        boolean mostlyCells = 2 * cells > start.length && (dashes < start.length || dashes == 8);
+        return mostlyCells || BOARD_SHAPE.matcher(line).lookingAt();
     }
 }

@@ -16,6 +16,7 @@ import sumi.io.TextReader;
 final class Transcript {
     private static final Pattern COMMENT = Pattern.compile("[#%]|//");
     private static final Pattern MOVE = Pattern.compile("(?i)[a-h][1-8]");
+    private static final Pattern ANY_SQUARE = Pattern.compile("(?i)[a-z]\\d");
     private static final Pattern PAIR = Pattern.compile("(?i)[a-h][1-8][\\h,]+[a-h][1-8],?");
     /** A longer line is no part of a game, so there is no need to look further into it. */
     private static final int MAX_LOOKAHEAD = 4096;
@@ -70,7 +71,7 @@ final class Transcript {
     /** Whether a line is prose rather than a game, sound or not. */
     static boolean isTitle(String line) {
         long letters = line.chars().filter(Character::isLetter).count();
-        long moves = MOVE.matcher(line).results().count();
+        long moves = ANY_SQUARE.matcher(line).results().count();
         boolean startsAsGame = MoveText.parse(line).moves().stream().limit(1).anyMatch(Position.START::isLegal);
         return !startsAsGame && (moves == 0 || 2 * moves < letters) && !BoardLine.resemblesBoard(line);
     }
