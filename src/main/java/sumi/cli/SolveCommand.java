@@ -80,7 +80,7 @@ final class SolveCommand implements Callable<Integer> {
                 mode,
                 batch.stop(),
                 soFar -> batch.progress().update(doing + describe(soFar)));
-        Solution solution = new Solution(item.number(), item.value(), mode, result);
+        CheckedSolution solution = new CheckedSolution(item.number(), item.value(), mode, result);
         return () -> {
             print(solution);
             solution.disagreement()
@@ -95,7 +95,7 @@ final class SolveCommand implements Callable<Integer> {
                 .orElse("");
     }
 
-    private void print(Solution solution) {
+    private void print(CheckedSolution solution) {
         Streams streams = output.streams();
         if (output.json()) {
             JsonOutput.print(streams, solution::writeJson);

@@ -21,7 +21,7 @@ final class SolveTable {
     private long wrong;
     private long nodes;
 
-    void printRow(PrintWriter out, Solution solution) {
+    void printRow(PrintWriter out, CheckedSolution solution) {
         if (positions++ == 0) {
             row(out, "#", "empties", "move", "score", "file", "nodes", "seconds", "line");
         }

@@ -12,7 +12,7 @@ import sumi.search.SearchResult;
 import sumi.search.SolveMode;
 
 /** A solved position of a file, and how it compares with what the file claims. */
-record Solution(long number, Problem problem, SolveMode mode, SearchResult result) {
+record CheckedSolution(long number, Problem problem, SolveMode mode, SearchResult result) {
     int score() {
         return comparable((int) result.score());
     }
