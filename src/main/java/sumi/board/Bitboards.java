@@ -13,6 +13,10 @@ public final class Bitboards {
 
     private Bitboards() {}
 
+    public static int empties(long player, long opponent) {
+        return Long.bitCount(~(player | opponent));
+    }
+
     /** The disc difference for {@code player}, with the empty squares going to the winner. */
     public static int finalScore(long player, long opponent) {
         int own = Long.bitCount(player);

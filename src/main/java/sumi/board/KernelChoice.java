@@ -1,5 +1,7 @@
 package sumi.board;
 
+import sumi.io.BadInputException;
+
 /** Which code path the user asks for. */
 public enum KernelChoice {
     AUTO,
@@ -10,6 +12,10 @@ public enum KernelChoice {
 
     /** Asks for this path for the whole process. It counts only before the first search, when the kernel is fixed. */
     public void request() {
+        if (this == VECTOR && !VectorSupport.detect().isUsable()) {
+            throw new BadInputException(
+                    "the vector kernel cannot run: " + VectorSupport.detect().description());
+        }
         System.setProperty(PROPERTY, name());
     }
 

@@ -1,0 +1,47 @@
+package sumi.board;
+
+import jdk.incubator.vector.LongVector;
+
+/** What this JVM and CPU offer in vectors. Vector code that the JIT cannot compile is some 50 times slower. */
+enum VectorSupport {
+    NO_MODULE("Java was started without --add-modules=jdk.incubator.vector"),
+    NO_AVX2("this CPU or JVM does not offer AVX2"),
+    AVX2("AVX2 is available"),
+    AVX512("AVX-512 is available");
+
+    private final String description;
+
+    VectorSupport(String description) {
+        this.description = description;
+    }
+
+    static VectorSupport detect() {
+        if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
+            return NO_MODULE;
+        }
+        String architecture = System.getProperty("os.arch", "");
+        if (!architecture.equals("amd64") && !architecture.equals("x86_64")) {
+            return NO_AVX2;
+        }
+        int bits = Probe.preferredBits();
+        if (bits < 256) {
+            return NO_AVX2;
+        }
+        return bits == 256 ? AVX2 : AVX512;
+    }
+
+    boolean isUsable() {
+        return this == AVX2 || this == AVX512;
+    }
+
+    String description() {
+        return description;
+    }
+
+    /** A class of its own, so that the module is touched only once it is known to be there. */
+    private static final class Probe {
+        static int preferredBits() {
+            return LongVector.SPECIES_PREFERRED.vectorBitSize();
+        }
+    }
+}
