@@ -1,0 +1,139 @@
+package sumi.eval;
+
+import static sumi.eval.Network.WIDTH;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import sumi.board.Kernels;
+import sumi.board.Symmetry;
+
+/**
+ * The network's inputs. A position selects {@link #INPUTS} rows of one table, in eight groups of eight.
+ *
+ * <p>A side's group is the 2x5 block at each of its ends, its five other {@link Shape}s, and the two players' numbers of
+ * moves. A corner's group is its six shapes, and where each player can move within its 3x3 block.
+ *
+ * <p>An input is kept as its row's offset in the table, so that reading a row takes no arithmetic.
+ */
+public final class Features {
+    public static final int GROUP = 8;
+    public static final int INPUTS = 8 * GROUP;
+
+    /** The sides' groups come first, and the corners' from here on. */
+    static final int CORNERS = INPUTS / 2;
+
+    /** By input, the offset for an empty board, which lies in the middle of a shape's rows. */
+    static final int[] CENTRES = new int[INPUTS];
+
+    /** By square, then input: what the mover's disc there adds to the offset. */
+    static final int[] DIGITS = new int[64 * INPUTS];
+
+    static final int MAX_COUNTED_MOVES = 31;
+    static final int MOBILITY_ROWS = 0;
+    static final int OWN_ACCESS_ROWS = 32 * 32;
+    static final int OTHER_ACCESS_ROWS = OWN_ACCESS_ROWS + 512;
+
+    /** By row, its number among the rows that are distinct once mirror images are merged. */
+    static final int[] SHARED;
+
+    static final int ROWS;
+    public static final int DISTINCT_ROWS;
+
+    private static final Shape[] SIDE_SHAPES = {
+        Shape.EDGE_AND_X_SQUARES, Shape.EDGE_BLOCK, Shape.RANK_2, Shape.RANK_3, Shape.RANK_4
+    };
+
+    private static final Shape[] CORNER_SHAPES = {
+        Shape.CORNER_3X3, Shape.CORNER_TRIANGLE, Shape.DIAGONAL_8, Shape.DIAGONAL_7, Shape.DIAGONAL_6, Shape.DIAGONAL_5
+    };
+
+    static {
+        Numbering rows = new Numbering();
+        rows.add(IntStream.range(0, OWN_ACCESS_ROWS).toArray());
+        rows.add(Shape.CORNER_3X3.mirrorImages(2));
+        rows.add(Shape.CORNER_3X3.mirrorImages(2));
+        // The symmetries come in pairs that put rank 1 on the same side, and the first four reach the four corners.
+        Symmetry[] symmetries = Symmetry.values();
+        int centre = rows.add(Shape.CORNER_2X5.mirrorImages(3));
+        for (int i = 0; i < symmetries.length; i++) {
+            place(i / 2 * GROUP + i % 2, centre, Shape.CORNER_2X5.squares(symmetries[i]));
+        }
+        for (int member = 0; member < SIDE_SHAPES.length; member++) {
+            centre = rows.add(SIDE_SHAPES[member].mirrorImages(3));
+            for (int side = 0; side < 4; side++) {
+                place(side * GROUP + 2 + member, centre, SIDE_SHAPES[member].squares(symmetries[2 * side]));
+            }
+        }
+        for (int member = 0; member < CORNER_SHAPES.length; member++) {
+            centre = rows.add(CORNER_SHAPES[member].mirrorImages(3));
+            for (int corner = 0; corner < 4; corner++) {
+                place(CORNERS + corner * GROUP + member, centre, CORNER_SHAPES[member].squares(symmetries[corner]));
+            }
+        }
+        SHARED = rows.shared;
+        ROWS = SHARED.length;
+        DISTINCT_ROWS = rows.distinct;
+    }
+
+    private final int[] inputs = new int[INPUTS];
+
+    /** Writes a position's rows, numbered among the distinct ones. */
+    public void distinctRows(long player, long opponent, int[] rows) {
+        NetworkKernel.ACTIVE.set(inputs, 0, player, opponent);
+        setMoves(inputs, 0, Kernels.ACTIVE.mobility(player, opponent), Kernels.ACTIVE.mobility(opponent, player));
+        for (int input = 0; input < INPUTS; input++) {
+            rows[input] = SHARED[inputs[input] / WIDTH];
+        }
+    }
+
+    /** Fills in the inputs that depend on the legal moves, which cannot be updated disc by disc. */
+    static void setMoves(int[] inputs, int at, long own, long other) {
+        int mobility = (MOBILITY_ROWS + count(own) * (MAX_COUNTED_MOVES + 1) + count(other)) * WIDTH;
+        for (int side = 1; side <= 4; side++) {
+            inputs[at + side * GROUP - 1] = mobility;
+        }
+        setAccess(inputs, at + CORNERS + GROUP - 2, OWN_ACCESS_ROWS, own);
+        setAccess(inputs, at + CORNERS + GROUP - 1, OTHER_ACCESS_ROWS, other);
+    }
+
+    private static void setAccess(int[] inputs, int at, int firstRow, long moves) {
+        long turned = Long.reverse(moves);
+        inputs[at] = (firstRow + cornerBits(moves)) * WIDTH;
+        inputs[at + GROUP] = (firstRow + cornerBits(Long.reverseBytes(turned))) * WIDTH;
+        inputs[at + 2 * GROUP] = (firstRow + cornerBits(Long.reverseBytes(moves))) * WIDTH;
+        inputs[at + 3 * GROUP] = (firstRow + cornerBits(turned)) * WIDTH;
+    }
+
+    /** The 3x3 block at a1, as nine bits. */
+    private static int cornerBits(long squares) {
+        int ranks = (int) squares;
+        return (ranks & 0b111) | (ranks >>> 5 & 0b111_000) | (ranks >>> 10 & 0b111_000_000);
+    }
+
+    private static int count(long moves) {
+        return Math.min(Long.bitCount(moves), MAX_COUNTED_MOVES);
+    }
+
+    private static void place(int input, int centre, int[] squares) {
+        CENTRES[input] = centre * WIDTH;
+        for (int digit = 0; digit < squares.length; digit++) {
+            DIGITS[squares[digit] * INPUTS + input] = Math.powExact(3, digit) * WIDTH;
+        }
+    }
+
+    /** Gives out rows block by block. */
+    private static final class Numbering {
+        private int[] shared = new int[0];
+        private int distinct;
+
+        /** Adds a row for each configuration, whose mirror images are given, and returns the middle one. */
+        int add(int[] images) {
+            int first = shared.length;
+            shared = Arrays.copyOf(shared, first + images.length);
+            for (int row = 0; row < images.length; row++) {
+                shared[first + row] = images[row] < row ? shared[first + images[row]] : distinct++;
+            }
+            return first + images.length / 2;
+        }
+    }
+}

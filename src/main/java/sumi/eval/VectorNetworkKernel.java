@@ -1,0 +1,141 @@
+package sumi.eval;
+
+import static jdk.incubator.vector.VectorOperators.ADD;
+import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.SADD;
+import static sumi.eval.Features.CENTRES;
+import static sumi.eval.Features.DIGITS;
+import static sumi.eval.Features.GROUP;
+import static sumi.eval.Features.INPUTS;
+import static sumi.eval.Network.HIDDEN;
+import static sumi.eval.Network.PRODUCTS;
+import static sumi.eval.Network.SUM_BITS;
+import static sumi.eval.Network.SUM_ONE;
+import static sumi.eval.Network.WIDTH;
+
+import jdk.incubator.vector.ByteVector;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.ShortVector;
+import jdk.incubator.vector.VectorSpecies;
+
+/** The network on vectors of 256 or 512 bits. Vectors never leave a method, so none is ever boxed. */
+final class VectorNetworkKernel implements NetworkKernel {
+    private static final VectorSpecies<Byte> BYTES = ByteVector.SPECIES_PREFERRED;
+    private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED;
+    private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
+    private static final int STEP = INTS.length();
+
+    @Override
+    public void set(int[] inputs, int at, long player, long opponent) {
+        for (int lane = 0; lane < INPUTS; lane += STEP) {
+            IntVector sum = IntVector.fromArray(INTS, CENTRES, lane);
+            for (long rest = player; rest != 0; rest &= rest - 1) {
+                sum = sum.add(IntVector.fromArray(INTS, DIGITS, Long.numberOfTrailingZeros(rest) * INPUTS + lane));
+            }
+            for (long rest = opponent; rest != 0; rest &= rest - 1) {
+                sum = sum.sub(IntVector.fromArray(INTS, DIGITS, Long.numberOfTrailingZeros(rest) * INPUTS + lane));
+            }
+            sum.intoArray(inputs, at + lane);
+        }
+    }
+
+    /** Four vectors at a time, since the end of each walk through the flips is a mispredicted branch. */
+    @Override
+    public void play(int[] inputs, int at, int square, long flips) {
+        for (int lane = 0; lane < INPUTS; lane += 4 * STEP) {
+            IntVector first = IntVector.fromArray(INTS, CENTRES, lane);
+            IntVector second = IntVector.fromArray(INTS, CENTRES, lane + STEP);
+            IntVector third = IntVector.fromArray(INTS, CENTRES, lane + 2 * STEP);
+            IntVector fourth = IntVector.fromArray(INTS, CENTRES, lane + 3 * STEP);
+            for (long rest = flips; rest != 0; rest &= rest - 1) {
+                int digits = Long.numberOfTrailingZeros(rest) * INPUTS + lane;
+                first = first.sub(IntVector.fromArray(INTS, DIGITS, digits));
+                second = second.sub(IntVector.fromArray(INTS, DIGITS, digits + STEP));
+                third = third.sub(IntVector.fromArray(INTS, DIGITS, digits + 2 * STEP));
+                fourth = fourth.sub(IntVector.fromArray(INTS, DIGITS, digits + 3 * STEP));
+            }
+            int from = at + lane;
+            int played = square * INPUTS + lane;
+            first.add(first)
+                    .sub(IntVector.fromArray(INTS, DIGITS, played))
+                    .sub(IntVector.fromArray(INTS, inputs, from))
+                    .intoArray(inputs, from - INPUTS);
+            second.add(second)
+                    .sub(IntVector.fromArray(INTS, DIGITS, played + STEP))
+                    .sub(IntVector.fromArray(INTS, inputs, from + STEP))
+                    .intoArray(inputs, from + STEP - INPUTS);
+            third.add(third)
+                    .sub(IntVector.fromArray(INTS, DIGITS, played + 2 * STEP))
+                    .sub(IntVector.fromArray(INTS, inputs, from + 2 * STEP))
+                    .intoArray(inputs, from + 2 * STEP - INPUTS);
+            fourth.add(fourth)
+                    .sub(IntVector.fromArray(INTS, DIGITS, played + 3 * STEP))
+                    .sub(IntVector.fromArray(INTS, inputs, from + 3 * STEP))
+                    .intoArray(inputs, from + 3 * STEP - INPUTS);
+        }
+    }
+
+    @Override
+    public int run(Network network, int[] inputs, int at, int empties, int[] products) {
+        for (int lane = 0; lane < WIDTH; lane += BYTES.length()) {
+            multiplyPairs(network, inputs, at, empties, lane, products);
+        }
+        return head(network.heads, Network.head(empties) * Network.HEAD_SIZE, products);
+    }
+
+    /** Writes the even products to the first half of {@code products}, and the odd ones to the second. */
+    private static void multiplyPairs(Network network, int[] inputs, int at, int empties, int lane, int[] products) {
+        byte[] rows = network.rows;
+        int base = Network.PADDING + lane;
+        // Pairs of bytes are added as shorts, which needs no widening. Taking out the odd bytes leaves the even ones.
+        ShortVector both = ShortVector.zero(SHORTS);
+        ShortVector odd = both;
+        for (int group = 0; group < INPUTS; group += GROUP) {
+            ShortVector active = ByteVector.fromArray(BYTES, rows, base + inputs[at + group])
+                    .lanewise(SADD, ByteVector.fromArray(BYTES, rows, base + inputs[at + group + 1]))
+                    .lanewise(SADD, ByteVector.fromArray(BYTES, rows, base + inputs[at + group + 2]))
+                    .lanewise(SADD, ByteVector.fromArray(BYTES, rows, base + inputs[at + group + 3]))
+                    .lanewise(SADD, ByteVector.fromArray(BYTES, rows, base + inputs[at + group + 4]))
+                    .lanewise(SADD, ByteVector.fromArray(BYTES, rows, base + inputs[at + group + 5]))
+                    .lanewise(SADD, ByteVector.fromArray(BYTES, rows, base + inputs[at + group + 6]))
+                    .lanewise(SADD, ByteVector.fromArray(BYTES, rows, base + inputs[at + group + 7]))
+                    .max((byte) 0)
+                    .reinterpretAsShorts();
+            both = both.add(active);
+            odd = odd.add(active.lanewise(LSHR, 8));
+        }
+        int biases = empties * WIDTH + lane / 2;
+        ShortVector left = both.sub(odd.lanewise(LSHL, 8)).add(ShortVector.fromArray(SHORTS, network.biases, biases));
+        ShortVector right = odd.add(ShortVector.fromArray(SHORTS, network.biases, biases + PRODUCTS));
+        IntVector pairs = left.max((short) 0)
+                .min((short) (SUM_ONE - 1))
+                .mul(right.max((short) 0).min((short) (SUM_ONE - 1)))
+                .add((short) (SUM_ONE / 2))
+                .lanewise(LSHR, SUM_BITS)
+                .reinterpretAsInts();
+        pairs.and(0xFFFF).intoArray(products, lane / 4);
+        pairs.lanewise(LSHR, 16).intoArray(products, PRODUCTS / 2 + lane / 4);
+    }
+
+    private static int head(int[] heads, int head, int[] products) {
+        int output = heads[head + Network.OUTPUT_BIAS];
+        for (int unit = head; unit < head + HIDDEN; unit += STEP) {
+            IntVector even = IntVector.fromArray(INTS, heads, unit + Network.UNIT_BIASES);
+            IntVector odd = IntVector.zero(INTS);
+            for (int pair = 0; pair < PRODUCTS / 2; pair++) {
+                even = even.add(IntVector.fromArray(INTS, heads, unit + 2 * pair * HIDDEN)
+                        .mul(products[pair]));
+                odd = odd.add(IntVector.fromArray(INTS, heads, unit + (2 * pair + 1) * HIDDEN)
+                        .mul(products[PRODUCTS / 2 + pair]));
+            }
+            output += even.add(odd)
+                    .max(0)
+                    .lanewise(ASHR, SUM_BITS)
+                    .mul(IntVector.fromArray(INTS, heads, unit + Network.UNIT_WEIGHTS))
+                    .reduceLanes(ADD);
+        }
+        return output >> Network.OUTPUT_SHIFT;
+    }
+}

@@ -1,0 +1,91 @@
+package sumi.eval;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import sumi.io.BadInputException;
+import sumi.io.FileErrors;
+import sumi.io.SealedFormat;
+
+/** A weights file: a network, and how far searches with it stray. */
+public final class Weights {
+    private static final SealedFormat FORMAT = new SealedFormat("SUMIEVAL", 1, "weights");
+    private static final String BUNDLED = "sumi.weights";
+    private static final int ERROR_BYTES = (SearchError.MIDGAME_TERMS + SearchError.ENDGAME_TERMS) * Double.BYTES;
+
+    private final Network network;
+    private final SearchError searchError;
+    private final int checksum;
+
+    private Weights(String name, ByteBuffer content) {
+        if (content.remaining() != Network.BYTES + ERROR_BYTES) {
+            throw FORMAT.damaged(name);
+        }
+        checksum = SealedFormat.checksum(content);
+        network = new Network(content);
+        searchError = new SearchError(
+                doubles(content, SearchError.MIDGAME_TERMS), doubles(content, SearchError.ENDGAME_TERMS));
+    }
+
+    /** The weights in the jar, loaded once. */
+    public static Weights bundled() {
+        return Bundled.WEIGHTS;
+    }
+
+    public static Weights read(Path path) {
+        return new Weights(path.toString(), FORMAT.read(path));
+    }
+
+    /** Writes a file from the {@link Network#BYTES} bytes of a network. */
+    public static void write(Path path, ByteBuffer network, SearchError searchError) {
+        ByteBuffer content = SealedFormat.allocate(Network.BYTES + ERROR_BYTES).put(network);
+        searchError.midgame().forEach(content::putDouble);
+        searchError.endgame().forEach(content::putDouble);
+        FORMAT.write(path, content);
+    }
+
+    /** Gives a file new ProbCut margins, and leaves its network alone. */
+    public static void rewrite(Path path, SearchError searchError) {
+        write(path, FORMAT.read(path).limit(Network.BYTES), searchError);
+    }
+
+    public Network network() {
+        return network;
+    }
+
+    public SearchError searchError() {
+        return searchError;
+    }
+
+    /** The file's CRC-32C, as eight hex digits. */
+    public String checksum() {
+        return HexFormat.of().toHexDigits(checksum);
+    }
+
+    private static List<Double> doubles(ByteBuffer content, int count) {
+        List<Double> values = new ArrayList<>();
+        while (values.size() < count) {
+            values.add(content.getDouble());
+        }
+        return values;
+    }
+
+    private static final class Bundled {
+        static final Weights WEIGHTS = load();
+
+        private static Weights load() {
+            try (InputStream in = Weights.class.getResourceAsStream(BUNDLED)) {
+                if (in == null) {
+                    throw new BadInputException("this build has no " + BUNDLED);
+                }
+                return new Weights(BUNDLED, FORMAT.read(BUNDLED, in));
+            } catch (IOException e) {
+                throw FileErrors.reading(BUNDLED, e);
+            }
+        }
+    }
+}

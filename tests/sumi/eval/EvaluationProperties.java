@@ -1,0 +1,106 @@
+package sumi.eval;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sumi.eval.Features.INPUTS;
+
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.SplittableRandom;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import sumi.board.Kernels;
+import sumi.board.Move;
+import sumi.board.Position;
+import sumi.board.Positions;
+import sumi.board.Symmetry;
+import sumi.io.SealedFormat;
+
+final class EvaluationProperties {
+    private static final Network BUNDLED = Weights.bundled().network();
+
+    /** Its rows are large, so its groups saturate far more often than a trained network's. */
+    private static final Network WILD = wildNetwork();
+
+    @Provide
+    Arbitrary<Position> positions() {
+        return Positions.any(0, 63);
+    }
+
+    @Property(tries = 60)
+    void theIncrementalScoreEqualsTheNaiveOneAlongAWholeGame(
+            @ForAll("positions") Position start, @ForAll long seed, @ForAll boolean wild) {
+        Network network = wild ? WILD : BUNDLED;
+        NaiveEvaluation naive = new NaiveEvaluation(network);
+        Evaluator evaluator = new Evaluator(network);
+        SplittableRandom random = new SplittableRandom(seed);
+        evaluator.set(start.player(), start.opponent());
+        for (Position position = start; ; ) {
+            assertThat(evaluator.evaluate(position.player(), position.opponent()))
+                    .isEqualTo(naive.evaluate(position));
+            if (position.isOver()) {
+                return;
+            }
+            List<Move> moves = position.legalMoves();
+            Move move = moves.get(random.nextInt(moves.size()));
+            if (move.isPass()) {
+                evaluator.pass(position.empties());
+            } else {
+                evaluator.play(position.empties(), move.square(), flips(position, move));
+            }
+            position = position.play(move);
+        }
+    }
+
+    @Property
+    void theKernelsAgreeBitForBit(@ForAll("positions") Position position, @ForAll boolean wild) {
+        Network network = wild ? WILD : BUNDLED;
+        assertThat(trace(NetworkKernel.ACTIVE, network, position))
+                .isEqualTo(trace(new ScalarNetworkKernel(), network, position));
+    }
+
+    @Property
+    void theScoreIsTheSameTurned(@ForAll("positions") Position position, @ForAll Symmetry symmetry) {
+        assertThat(score(symmetry.apply(position))).isEqualTo(score(position));
+    }
+
+    /** All that a kernel works out: a position's inputs, those after a move, and its score. */
+    private static int[] trace(NetworkKernel kernel, Network network, Position position) {
+        int[] trace = new int[2 * INPUTS + 1];
+        kernel.set(trace, INPUTS, position.player(), position.opponent());
+        if (position.mobility() != 0) {
+            Move move = position.legalMoves().getLast();
+            kernel.play(trace, INPUTS, move.square(), flips(position, move));
+        }
+        Features.setMoves(
+                trace, INPUTS, position.mobility(), position.withTurnPassed().mobility());
+        trace[2 * INPUTS] = kernel.run(network, trace, INPUTS, position.empties(), new int[Network.PRODUCTS]);
+        return trace;
+    }
+
+    private static long flips(Position position, Move move) {
+        return Kernels.ACTIVE.flips(move.square(), position.player(), position.opponent());
+    }
+
+    private static int score(Position position) {
+        Evaluator evaluator = new Evaluator(WILD);
+        evaluator.set(position.player(), position.opponent());
+        return evaluator.evaluate(position.player(), position.opponent());
+    }
+
+    private static Network wildNetwork() {
+        SplittableRandom random = new SplittableRandom(1);
+        ByteBuffer bytes = SealedFormat.allocate(Network.BYTES);
+        for (int i = 0; i < Features.DISTINCT_ROWS * Network.WIDTH; i++) {
+            bytes.put((byte) random.nextInt(-100, 100));
+        }
+        for (int i = 0; i < Network.PHASES * Network.WIDTH; i++) {
+            bytes.putShort((short) random.nextInt(-300, -100));
+        }
+        while (bytes.hasRemaining()) {
+            bytes.putInt(random.nextInt(-300, 300));
+        }
+        return new Network(bytes.flip());
+    }
+}
