@@ -1,17 +1,22 @@
 package sumi.engine;
 
-import java.time.Duration;
-import java.util.ArrayList;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.function.Consumer;
-import sumi.board.Move;
+import java.util.random.RandomGenerator;
 import sumi.board.Position;
+import sumi.eval.Evaluator;
+import sumi.eval.Score;
+import sumi.eval.Weights;
 import sumi.search.Limits;
 import sumi.search.Line;
 import sumi.search.SearchResult;
+import sumi.search.Searcher;
 import sumi.search.SolveMode;
 import sumi.search.StopSignal;
+import sumi.search.TranspositionTable;
 
 /**
  * The one door to the search. It knows no game, only positions, and runs one search at a time, on the caller's thread.
@@ -19,10 +24,26 @@ import sumi.search.StopSignal;
  * <p>A stopped search returns the best it has, which always holds a legal move unless the game is over.
  */
 public final class Engine implements AutoCloseable {
+    /** By how many discs level 0 typically misjudges a move. */
+    private static final double BEGINNER_ERROR = 10;
+
+    /** Enough to show a forced move's score, at no cost to the clock. */
+    private static final int FORCED_MOVE_LEVEL = 4;
+
     private final EngineOptions options;
+    private final Weights weights;
+    private final Searcher searcher;
+    private final Evaluator evaluator;
+    private final RandomGenerator random;
+    private final StopSignal endOfWarmUp = new StopSignal();
 
     public Engine(EngineOptions options) {
+        Path weightsFile = options.weights();
         this.options = options;
+        weights = weightsFile == null ? Weights.bundled() : Weights.read(weightsFile);
+        searcher = new Searcher(weights, TranspositionTable.ofMegabytes(options.hashMegabytes()), options.threads());
+        evaluator = new Evaluator(weights.network());
+        random = new SplittableRandom(options.seed());
     }
 
     public EngineOptions options() {
@@ -31,68 +52,58 @@ public final class Engine implements AutoCloseable {
 
     /** Picks a move to play in a game, saving the clock where it can: a forced move comes back at once. */
     public SearchResult chooseMove(Position position, Limits limits, StopSignal stop, Consumer<SearchResult> progress) {
+        if (position.legalMoves().size() <= 1) {
+            Limits quick = new Limits(Math.min(limits.level(), FORCED_MOVE_LEVEL), limits.time());
+            return search(position, quick, 1, stop, progress);
+        }
+        if (limits.level() == 0) {
+            return misjudge(search(position, limits, Integer.MAX_VALUE, stop, _ -> {}));
+        }
         return search(position, limits, 1, stop, progress);
     }
 
     /** Finds the best {@code lines} moves, and reports them to {@code progress} at each depth. */
     public SearchResult search(
             Position position, Limits limits, int lines, StopSignal stop, Consumer<SearchResult> progress) {
-        SearchResult result = rank(position, position.empties() <= 8 ? 64 : Math.clamp(limits.level(), 1, 3), lines);
-        progress.accept(result);
-        return result;
+        endOfWarmUp.stop();
+        return searcher.search(position, limits, lines, stop, progress);
     }
 
     /** Searches to the end of the game. The result is exact unless it was stopped. */
     public SearchResult solve(Position position, SolveMode mode, StopSignal stop, Consumer<SearchResult> progress) {
-        SearchResult result = rank(position, 64, mode == SolveMode.ALL_MOVES ? 64 : 1);
-        progress.accept(result);
-        return result;
+        endOfWarmUp.stop();
+        return searcher.solve(position, mode, stop, progress);
     }
 
     /** The static evaluation, in discs for the side to move. */
     public double evaluate(Position position) {
-        return negamax(position, 0, -64, 64);
+        evaluator.set(position.player(), position.opponent());
+        return Score.toDiscs(evaluator.evaluate(position.player(), position.opponent()));
     }
 
     /** Forgets earlier searches. */
-    public void clearTable() {}
-
-    /** Starts compiling the hot code in the background, so that the first timed move is quick. */
-    public void warmUp() {}
-
-    @Override
-    public void close() {}
-
-    private static SearchResult rank(Position position, int depth, int count) {
-        long start = System.nanoTime();
-        boolean exact = depth >= position.empties();
-        List<Line> lines = new ArrayList<>();
-        for (Move move : position.legalMoves()) {
-            int score = -negamax(position.play(move), depth - 1, -64, 64);
-            lines.add(new Line(score, Math.min(depth, position.empties()), 100, exact, List.of(move)));
-        }
-        lines.sort(Comparator.comparingDouble(line -> -line.score()));
-        double score =
-                lines.isEmpty() ? position.finalScore() : lines.getFirst().score();
-        Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
-        return new SearchResult(lines.stream().limit(count).toList(), score, exact || lines.isEmpty(), 0, elapsed);
+    public void clearTable() {
+        searcher.clear();
     }
 
-    private static int negamax(Position position, int depth, int alpha, int beta) {
-        if (position.isOver()) {
-            return position.finalScore();
-        }
-        if (depth == 0) {
-            return Long.bitCount(position.mobility())
-                    - Long.bitCount(position.withTurnPassed().mobility());
-        }
-        int best = alpha;
-        for (Move move : position.legalMoves()) {
-            best = Math.max(best, -negamax(position.play(move), depth - 1, -beta, -best));
-            if (best >= beta) {
-                break;
-            }
-        }
-        return best;
+    /** Starts compiling the hot code in the background, so that the first timed move is quick. */
+    public void warmUp() {
+        WarmUp.start(weights, endOfWarmUp);
+    }
+
+    @Override
+    public void close() {
+        endOfWarmUp.stop();
+        searcher.close();
+    }
+
+    private SearchResult misjudge(SearchResult all) {
+        record Guess(Line line, double score) {}
+        Line chosen = all.lines().stream()
+                .map(line -> new Guess(line, random.nextGaussian(line.score(), BEGINNER_ERROR)))
+                .max(Comparator.comparingDouble(Guess::score))
+                .orElseThrow()
+                .line();
+        return new SearchResult(List.of(chosen), chosen.score(), false, all.nodes(), all.elapsed());
     }
 }

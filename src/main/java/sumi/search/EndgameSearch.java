@@ -1,0 +1,187 @@
+package sumi.search;
+
+import sumi.board.Bitboards;
+import sumi.board.Kernels;
+import sumi.eval.Evaluator;
+import sumi.eval.Score;
+
+/**
+ * The top of the endgame ladder: the shared table, moves ordered by the evaluation, ProbCut in the selective passes, and
+ * work for other threads. The tests are as in {@link LastMoves}.
+ */
+final class EndgameSearch {
+    private static final int MIN_SPLIT_EMPTIES = Tune.get("esplit", 14);
+    private static final int MIN_LOOK_AHEAD_EMPTIES = Tune.get("etc", 13);
+    private static final int NO_CUT = Integer.MIN_VALUE;
+
+    private final Worker worker;
+    private final TranspositionTable table;
+    private final Evaluator evaluator;
+    private final MidgameSearch midgame;
+    private final EndgameOrder order;
+    private final FastestFirst fastestFirst = new FastestFirst();
+
+    private Margins margins;
+    private long nodes;
+
+    /** Keeps {@link TranspositionTable#touch} from being optimised away. */
+    @SuppressWarnings("unused")
+    private long touched;
+
+    EndgameSearch(Worker worker, TranspositionTable table, Evaluator evaluator, MidgameSearch midgame, Margins bold) {
+        this.worker = worker;
+        this.table = table;
+        this.evaluator = evaluator;
+        this.midgame = midgame;
+        this.order = new EndgameOrder(evaluator, midgame, bold);
+        this.margins = bold;
+    }
+
+    long nodes() {
+        return nodes + fastestFirst.nodes();
+    }
+
+    void clear() {
+        fastestFirst.clear();
+    }
+
+    /** Tests the position that the evaluator stands on. */
+    int test(long player, long opponent, int beta, Margins margins) {
+        this.margins = margins;
+        int empties = Bitboards.empties(player, opponent);
+        return empties <= FastestFirst.MAX_EMPTIES
+                ? fastestFirst.test(player, opponent, empties, beta)
+                : test(player, opponent, empties, beta);
+    }
+
+    private int test(long player, long opponent, int empties, int beta) {
+        nodes++;
+        long entry = table.probe(player, opponent);
+        if (Entry.serves(entry, Entry.quality(empties, margins.selectivity()))) {
+            if (Entry.lower(entry) >= beta * Score.DISC) {
+                return Entry.lower(entry) / Score.DISC;
+            }
+            if (Entry.upper(entry) < beta * Score.DISC) {
+                return Entry.upper(entry) / Score.DISC;
+            }
+        }
+        int ceiling = StabilityCut.ceiling(player, opponent, empties, beta);
+        if (ceiling < beta) {
+            return ceiling;
+        }
+        long moves = Kernels.ACTIVE.mobility(player, opponent);
+        if (moves == 0) {
+            return pass(player, opponent, empties, beta);
+        }
+        if (margins.cuts()) {
+            int bound = probCut(player, opponent, empties, beta);
+            if (bound != NO_CUT) {
+                return bound;
+            }
+        }
+        return searchMoves(player, opponent, moves, entry, empties, beta);
+    }
+
+    private int pass(long player, long opponent, int empties, int beta) {
+        if (Kernels.ACTIVE.mobility(opponent, player) == 0) {
+            return Bitboards.finalScore(player, opponent);
+        }
+        evaluator.pass(empties);
+        int score = -test(opponent, player, empties, 1 - beta);
+        evaluator.pass(empties);
+        return score;
+    }
+
+    /** Final scores are even, so the line to clear lies on the odd number between the two that {@code beta} parts. */
+    private int probCut(long player, long opponent, int empties, int beta) {
+        int above = (beta + 1) & ~1;
+        int line = (above - 1) * Score.DISC;
+        int standing = midgame.evaluate(player, opponent);
+        int verdict = standing >= line ? above : above - 2;
+        if (Math.abs(standing - line) >= margins.forStatic(empties, empties)) {
+            return verdict;
+        }
+        int depth = Margins.shallowDepth(empties, empties);
+        int margin = margins.forShallow(empties, empties);
+        int threshold = standing >= line ? line + margin : line - margin;
+        if (Math.abs(threshold) >= Score.MAX) {
+            return NO_CUT;
+        }
+        int score = midgame.search(player, opponent, standing, depth, threshold - 1, threshold, margins);
+        return (score >= threshold) == (standing >= line) ? verdict : NO_CUT;
+    }
+
+    private int searchMoves(long player, long opponent, long moves, long entry, int empties, int beta) {
+        long tableMove = Entry.moveBit(entry);
+        MoveList list = worker.moveList(empties);
+        list.start(player, opponent);
+        list.addAll(tableMove);
+        list.addAll(moves ^ tableMove);
+        if (empties >= MIN_LOOK_AHEAD_EMPTIES) {
+            int bound = lookAhead(list, player, opponent, empties, beta);
+            if (bound != NO_CUT) {
+                return bound;
+            }
+        }
+        int best = -64;
+        int bestSquare = list.square(0);
+        for (int index = 0; index < list.size() && best < beta; index++) {
+            if (index == Long.bitCount(tableMove)) {
+                order.sort(list, index, empties, beta, Entry.upper(entry) < beta * Score.DISC);
+            }
+            if (index > 0 && empties >= MIN_SPLIT_EMPTIES && worker.hasTeam() && index + 1 < list.size()) {
+                SplitPoint split = worker.split(index, empties, empties, beta * Score.DISC, margins);
+                best = Math.max(best, split.best() / Score.DISC);
+                bestSquare = split.bestSquare();
+                break;
+            }
+            int square = list.square(index);
+            int score = testMove(list, square, empties, beta);
+            if (score > best) {
+                best = score;
+                bestSquare = square;
+            }
+        }
+        if (worker.isAborted()) {
+            return 0;
+        }
+        store(player, opponent, empties, beta, best, bestSquare);
+        return best;
+    }
+
+    private int testMove(MoveList list, int square, int empties, int beta) {
+        if (empties - 1 <= FastestFirst.MAX_EMPTIES) {
+            return -fastestFirst.test(list.nextPlayer(square), list.nextOpponent(square), empties - 1, 1 - beta);
+        }
+        if (worker.isAborted()) {
+            return beta;
+        }
+        evaluator.play(empties, square, list.flips(square));
+        return -test(list.nextPlayer(square), list.nextOpponent(square), empties - 1, 1 - beta);
+    }
+
+    /** The enhanced transposition cut-off: the table may already hold a move's refutation of this node. */
+    private int lookAhead(MoveList list, long player, long opponent, int empties, int beta) {
+        for (int index = 0; index < list.size(); index++) {
+            int square = list.square(index);
+            touched += table.touch(list.nextPlayer(square), list.nextOpponent(square));
+        }
+        int quality = Entry.quality(empties - 1, margins.selectivity());
+        for (int index = 0; index < list.size(); index++) {
+            int square = list.square(index);
+            long entry = table.probe(list.nextPlayer(square), list.nextOpponent(square));
+            if (-Entry.upper(entry) >= beta * Score.DISC && Entry.serves(entry, quality)) {
+                int score = -Entry.upper(entry) / Score.DISC;
+                store(player, opponent, empties, beta, score, square);
+                return score;
+            }
+        }
+        return NO_CUT;
+    }
+
+    private void store(long player, long opponent, int empties, int beta, int score, int square) {
+        int quality = Entry.quality(empties, margins.selectivity());
+        int threshold = beta * Score.DISC;
+        table.store(player, opponent, Entry.of(quality, threshold - 1, threshold, score * Score.DISC, square));
+    }
+}

@@ -1,0 +1,130 @@
+package sumi.search;
+
+import sumi.board.Bitboards;
+import sumi.board.Kernels;
+
+/**
+ * The middle of the endgame ladder: moves that leave the fewest replies go first, and results go to a table small enough
+ * to stay in this thread's cache. The tests are as in {@link LastMoves}.
+ */
+final class FastestFirst {
+    static final int MIN_EMPTIES = Tune.get("ff", 7);
+    static final int MAX_EMPTIES = Tune.get("ffmax", 10);
+
+    private static final int TABLE_BITS = Tune.get("bits", 11);
+    private static final int SLOT_WORDS = 4;
+    private static final int MOVE_SLOTS = 16;
+
+    private static final int W_CORNER = Tune.get("wc", 16);
+    private static final int W_ODD = Tune.get("wo", 8);
+    private static final int W_SQ = Tune.get("wq", 16);
+    private static final int W_X = Tune.get("wx", 6);
+    private static final int W_POT = Tune.get("wp", 0);
+
+    private final LastMoves lastMoves = new LastMoves();
+
+    /** Player, opponent, lower bound and upper bound. All are proofs, so they never go stale. */
+    private final long[] table = new long[SLOT_WORDS << TABLE_BITS];
+
+    /** By empties, then by move. */
+    private final long[] flips = new long[MOVE_SLOTS * MOVE_SLOTS];
+
+    private final long[] replies = new long[MOVE_SLOTS * MOVE_SLOTS];
+    private final int[] keys = new int[MOVE_SLOTS * MOVE_SLOTS];
+    private long nodes;
+
+    long nodes() {
+        return nodes + lastMoves.nodes();
+    }
+
+    void clear() {
+        java.util.Arrays.fill(table, 0);
+    }
+
+    /** For up to {@link #MAX_EMPTIES} empty squares. */
+    int test(long player, long opponent, int empties, int beta) {
+        long odd = SquareOrder.oddQuadrants(~(player | opponent));
+        return empties < MIN_EMPTIES
+                ? lastMoves.test(player, opponent, empties, odd, beta)
+                : test(player, opponent, Kernels.ACTIVE.mobility(player, opponent), empties, odd, beta);
+    }
+
+    private int test(long player, long opponent, long moves, int empties, long odd, int beta) {
+        nodes++;
+        if (moves == 0) {
+            long answers = Kernels.ACTIVE.mobility(opponent, player);
+            return answers == 0
+                    ? Bitboards.finalScore(player, opponent)
+                    : -test(opponent, player, answers, empties, odd, 1 - beta);
+        }
+        int slot = (int) (TranspositionTable.hash(player, opponent) >>> (64 - TABLE_BITS)) * SLOT_WORDS;
+        if (table[slot] == player && table[slot + 1] == opponent) {
+            if (table[slot + 2] >= beta) {
+                return (int) table[slot + 2];
+            }
+            if (table[slot + 3] < beta) {
+                return (int) table[slot + 3];
+            }
+        }
+        int ceiling = StabilityCut.ceiling(player, opponent, empties, beta);
+        if (ceiling < beta) {
+            return ceiling;
+        }
+        int best = searchMoves(player, opponent, moves, empties, odd, beta);
+        table[slot] = player;
+        table[slot + 1] = opponent;
+        table[slot + 2] = best >= beta ? best : -64;
+        table[slot + 3] = best >= beta ? 64 : best;
+        return best;
+    }
+
+    private int searchMoves(long player, long opponent, long moves, int empties, long odd, int beta) {
+        int from = empties * MOVE_SLOTS;
+        int to = rate(player, opponent, moves, odd, from);
+        int best = -64;
+        for (; from < to && best < beta; to--) {
+            int key = takeLeast(from, to);
+            int square = key >> 8 & 63;
+            long flipped = flips[key & 0xFF];
+            long mover = player ^ flipped ^ (1L << square);
+            long nextOdd = odd ^ SquareOrder.quadrant(square);
+            int score = empties == MIN_EMPTIES
+                    ? lastMoves.byParity(opponent ^ flipped, mover, empties - 1, nextOdd, 1 - beta)
+                    : test(opponent ^ flipped, mover, replies[key & 0xFF], empties - 1, nextOdd, 1 - beta);
+            best = Math.max(best, -score);
+        }
+        return best;
+    }
+
+    /** Lists the moves from slot {@code from}, each key holding a cost, the square and the slot; returns the end. */
+    private int rate(long player, long opponent, long moves, long odd, int from) {
+        int slot = from;
+        for (long rest = moves; rest != 0; rest &= rest - 1, slot++) {
+            int square = Long.numberOfTrailingZeros(rest);
+            long flipped = Kernels.ACTIVE.flips(square, player, opponent);
+            long mover = player ^ flipped ^ (1L << square);
+            long answers = Kernels.ACTIVE.mobility(opponent ^ flipped, mover);
+            int cost = 16 * Long.bitCount(answers)
+                    + W_CORNER * Long.bitCount(answers & Bitboards.CORNERS)
+                    - W_ODD * (int) (odd >>> square & 1)
+                    + W_X * (int) (0x42C300000000C342L >>> square & 1)
+                    + (W_POT == 0 ? 0 : W_POT * Long.bitCount(Bitboards.dilate(~(mover | opponent)) & mover))
+                    - W_SQ * (int) (Bitboards.CORNERS >>> square & 1);
+            flips[slot & 0xFF] = flipped;
+            replies[slot & 0xFF] = answers;
+            keys[slot & 0xFF] = cost << 14 | square << 8 | slot;
+        }
+        return slot;
+    }
+
+    /** Removes the least key, leaving the rest before {@code to - 1}. Minimum and maximum need no branches. */
+    private int takeLeast(int from, int to) {
+        int least = keys[(to - 1) & 0xFF];
+        for (int slot = from; slot != to - 1; slot++) {
+            int key = keys[slot & 0xFF];
+            keys[slot & 0xFF] = Math.max(key, least);
+            least = Math.min(key, least);
+        }
+        return least;
+    }
+}

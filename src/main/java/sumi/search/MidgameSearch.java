@@ -1,0 +1,221 @@
+package sumi.search;
+
+import java.util.Arrays;
+import sumi.board.Bitboards;
+import sumi.board.Kernels;
+import sumi.eval.Evaluator;
+import sumi.eval.Score;
+
+/**
+ * Principal variation search to a depth short of the game's end, with Multi-ProbCut. Fail-soft; a pass costs no depth.
+ *
+ * <p>Every node knows its static score before it is searched: its parent needed that to order the moves, and most
+ * hopeless moves are dropped on it alone.
+ */
+final class MidgameSearch {
+    private static final int MIN_SPLIT_DEPTH = Tune.get("msplit", 6);
+    private static final int MIN_DEPTH_TO_ORDER_BY_SEARCH = Tune.get("msort", 9);
+
+    /** Of two equally good moves, the one that leaves fewer replies has the smaller tree. */
+    private static final int REPLY_COST = Tune.get("mreply", 24);
+
+    private static final int NO_CUT = Integer.MIN_VALUE;
+
+    private final Worker worker;
+    private final TranspositionTable table;
+    private final Evaluator evaluator;
+
+    /** By empties, the move that last refuted a node of depth 1. It often refutes the node's brothers too. */
+    private final long[] killers = new long[65];
+
+    private Margins margins;
+    private long nodes;
+
+    MidgameSearch(Worker worker, TranspositionTable table, Evaluator evaluator, Margins margins) {
+        this.worker = worker;
+        this.table = table;
+        this.evaluator = evaluator;
+        this.margins = margins;
+    }
+
+    long nodes() {
+        return nodes;
+    }
+
+    void clear() {
+        Arrays.fill(killers, 0);
+    }
+
+    /** Searches the position that the evaluator stands on, whose static score is {@code standing}. */
+    int search(long player, long opponent, int standing, int depth, int alpha, int beta, Margins margins) {
+        this.margins = margins;
+        return depth == 0 ? standing : search(player, opponent, standing, depth, alpha, beta);
+    }
+
+    /** Scores a position that has a move, with a full window, and leaves its best move in the table. */
+    int searchRoot(long player, long opponent, int depth, Margins margins) {
+        this.margins = margins;
+        long moves = Kernels.ACTIVE.mobility(player, opponent);
+        return searchMoves(player, opponent, moves, 0, depth, -Score.INFINITE, Score.INFINITE);
+    }
+
+    /** The static score of the position that the evaluator stands on. It counts as a node. */
+    int evaluate(long player, long opponent) {
+        nodes++;
+        return evaluator.evaluate(player, opponent);
+    }
+
+    private int search(long player, long opponent, int standing, int depth, int alpha, int beta) {
+        long moves = Kernels.ACTIVE.mobility(player, opponent);
+        if (moves == 0) {
+            return pass(player, opponent, standing, depth, alpha, beta);
+        }
+        if (depth == 1) {
+            return searchLastPly(player, opponent, moves, beta);
+        }
+        int quality = Entry.quality(depth, margins.selectivity());
+        long entry = table.probe(player, opponent);
+        // A full-width search takes no deeper results, so that its score does not depend on what the table holds.
+        if (margins.cuts() ? Entry.serves(entry, quality) : Entry.quality(entry) == quality) {
+            if (Entry.lower(entry) >= beta || Entry.lower(entry) == Entry.upper(entry)) {
+                return Entry.lower(entry);
+            }
+            if (Entry.upper(entry) <= alpha) {
+                return Entry.upper(entry);
+            }
+        }
+        if (beta - alpha == 1 && margins.cuts()) {
+            int bound = probCut(player, opponent, standing, depth, beta);
+            if (bound != NO_CUT) {
+                return bound;
+            }
+        }
+        return searchMoves(player, opponent, moves, Entry.moveBit(entry), depth, alpha, beta);
+    }
+
+    private int pass(long player, long opponent, int standing, int depth, int alpha, int beta) {
+        if (Kernels.ACTIVE.mobility(opponent, player) == 0) {
+            return Bitboards.finalScore(player, opponent) * Score.DISC;
+        }
+        int empties = Bitboards.empties(player, opponent);
+        evaluator.pass(empties);
+        int score = -search(opponent, player, -standing, depth, -beta, -alpha);
+        evaluator.pass(empties);
+        return score;
+    }
+
+    /** Ordering these moves by their scores would cost as much as searching them. */
+    private int searchLastPly(long player, long opponent, long moves, int beta) {
+        int empties = Bitboards.empties(player, opponent);
+        int best = -Score.INFINITE;
+        for (long rest = moves; rest != 0; ) {
+            long move = SquareOrder.first(rest, killers[empties]);
+            rest ^= move;
+            int square = Long.numberOfTrailingZeros(move);
+            long flips = Kernels.ACTIVE.flips(square, player, opponent);
+            evaluator.play(empties, square, flips);
+            best = Math.max(best, -evaluate(opponent ^ flips, player ^ flips ^ move));
+            if (best >= beta) {
+                killers[empties] = move;
+                break;
+            }
+        }
+        return best;
+    }
+
+    /** Asks a shallow search whether the score is far to the side of {@code beta} that the static score is on. */
+    private int probCut(long player, long opponent, int standing, int depth, int beta) {
+        int empties = Bitboards.empties(player, opponent);
+        int shallow = Margins.shallowDepth(empties, depth);
+        if (shallow == 0) {
+            return NO_CUT;
+        }
+        int margin = margins.forShallow(empties, depth);
+        int threshold = standing >= beta ? beta + margin : beta - margin;
+        if (Math.abs(threshold) >= Score.MAX) {
+            return NO_CUT;
+        }
+        int score = search(player, opponent, standing, shallow, threshold - 1, threshold);
+        if (standing >= beta) {
+            return score >= threshold ? score - margin : NO_CUT;
+        }
+        return score < threshold ? score + margin : NO_CUT;
+    }
+
+    private int searchMoves(long player, long opponent, long moves, long tableMove, int depth, int alpha, int beta) {
+        int empties = Bitboards.empties(player, opponent);
+        MoveList list = worker.moveList(empties);
+        list.start(player, opponent);
+        int best = -Score.INFINITE;
+        int bestSquare = Entry.NO_MOVE;
+        for (int index = 0, count = Long.bitCount(moves); index < count && best < beta; index++) {
+            if (index == list.size()) {
+                // The table's move usually settles the node, so the others are not even generated until it fails.
+                list.addAll(index == 0 && tableMove != 0 ? tableMove : moves ^ tableMove);
+                order(list, index, empties, depth, alpha);
+            }
+            if (index > 0 && depth >= MIN_SPLIT_DEPTH && beta - alpha == 1 && worker.hasTeam()) {
+                SplitPoint split = worker.split(index, empties, depth, beta, margins);
+                best = Math.max(best, split.best());
+                bestSquare = split.bestSquare();
+                break;
+            }
+            int square = list.square(index);
+            int floor = Math.max(alpha, best);
+            int score = searchMove(list, square, empties, depth, floor, index == 0 ? beta : floor + 1);
+            if (index > 0 && score > floor && score < beta) {
+                score = searchMove(list, square, empties, depth, floor, beta);
+            }
+            if (score > best) {
+                best = score;
+                bestSquare = square;
+            }
+        }
+        if (worker.isAborted()) {
+            return 0;
+        }
+        table.store(
+                player, opponent, Entry.of(Entry.quality(depth, margins.selectivity()), alpha, beta, best, bestSquare));
+        return best;
+    }
+
+    private int searchMove(MoveList list, int square, int empties, int depth, int alpha, int beta) {
+        int standing = list.evaluation(square);
+        if (depth == 1) {
+            return -standing;
+        }
+        if (beta - alpha == 1) {
+            int margin = margins.forStatic(empties - 1, depth - 1);
+            if (-standing + margin <= alpha) {
+                return -standing + margin;
+            }
+            if (-standing - margin >= beta) {
+                return -standing - margin;
+            }
+        }
+        if (depth > 2 && worker.isAborted()) {
+            return beta;
+        }
+        evaluator.play(empties, square, list.flips(square));
+        return -search(list.nextPlayer(square), list.nextOpponent(square), standing, depth - 1, -beta, -alpha);
+    }
+
+    private void order(MoveList list, int from, int empties, int depth, int alpha) {
+        boolean bySearch = depth >= MIN_DEPTH_TO_ORDER_BY_SEARCH && list.size() - from > 1;
+        for (int index = from; index < list.size(); index++) {
+            int square = list.square(index);
+            long player = list.nextPlayer(square);
+            long opponent = list.nextOpponent(square);
+            evaluator.play(empties, square, list.flips(square));
+            int standing = evaluate(player, opponent);
+            list.setEvaluation(square, standing);
+            int replies = Long.bitCount(evaluator.lastMobility());
+            int score = -standing;
+            if (bySearch && score + margins.forStatic(empties - 1, depth - 1) > alpha) {
+                score = -search(player, opponent, standing, (depth - 6) / 3, -Score.INFINITE, Score.INFINITE);
+            }
+            list.setPriority(index, score - REPLY_COST * replies);
+        }
+        list.sort(from);
+    }
+}

@@ -1,0 +1,132 @@
+package sumi.search;
+
+import java.util.Comparator;
+import java.util.List;
+import sumi.board.Position;
+import sumi.eval.Score;
+
+/** Finds the best few moves of one position, a pass at a time. The moves stay sorted, best first. */
+final class RootSearch {
+    private static final int ASPIRATION = Tune.get("asp", 80);
+
+    private final Worker worker;
+    private final List<RootMove> moves;
+    private final int empties;
+    private final int wanted;
+
+    /** Final scores beyond this, either way, need not be told apart. */
+    private final int cap;
+
+    RootSearch(Worker worker, Position position, int wanted, int capInDiscs) {
+        this.worker = worker;
+        this.moves = RootMove.allOf(position);
+        this.empties = position.empties();
+        this.wanted = Math.min(wanted, moves.size());
+        this.cap = capInDiscs * Score.DISC;
+    }
+
+    List<RootMove> best() {
+        return moves.subList(0, wanted);
+    }
+
+    /** Gives every move its static score, so that there is an answer however soon the search is stopped. */
+    void glance(Margins margins) {
+        Pass glance = new Pass(1, Selectivity.P73);
+        for (RootMove move : moves) {
+            Position next = move.next();
+            int score = -worker.search(next.player(), next.opponent(), 0, -Score.INFINITE, Score.INFINITE, margins);
+            move.record(score, glance);
+        }
+        moves.sort(Comparator.comparingInt(move -> -move.score()));
+    }
+
+    /** Returns false if it was cut short. What it had found by then is kept. */
+    boolean run(Pass pass, Margins margins) {
+        int ceiling = pass.depth() == empties ? cap : Score.MAX;
+        for (int index = 0; index < moves.size(); index++) {
+            RootMove move = moves.get(index);
+            int lower = -ceiling;
+            if (index >= wanted) {
+                int toBeat = moves.get(wanted - 1).score();
+                if (toBeat >= ceiling) {
+                    break;
+                }
+                lower = test(move, pass, toBeat + 1, margins);
+                if (worker.isAborted()) {
+                    return false;
+                }
+                if (lower <= toBeat) {
+                    continue;
+                }
+            }
+            int guess = index < wanted ? move.score() : lower;
+            int score = pass.depth() == empties
+                    ? closeIn(move, pass, guess, lower, margins)
+                    : aspire(move, pass, guess, margins);
+            if (worker.isAborted()) {
+                if (index >= wanted && wanted == 1) {
+                    // It has beaten the best move, though by how much is not known.
+                    move.record(lower, new Pass(pass.depth(), Selectivity.P73));
+                    moves.addFirst(moves.remove(index));
+                }
+                return false;
+            }
+            move.record(score, pass);
+            promote(index);
+        }
+        return true;
+    }
+
+    private void promote(int index) {
+        RootMove move = moves.get(index);
+        int place = 0;
+        while (place < Math.min(index, wanted) && moves.get(place).score() >= move.score()) {
+            place++;
+        }
+        moves.add(place, moves.remove(index));
+    }
+
+    /** Searches in a narrow window round the guess, and widens it until the score falls inside. */
+    private int aspire(RootMove move, Pass pass, int guess, Margins margins) {
+        Position next = move.next();
+        int alpha = guess - ASPIRATION;
+        int beta = guess + ASPIRATION;
+        for (int width = 2 * ASPIRATION; ; width *= 2) {
+            alpha = Math.max(alpha, -Score.INFINITE);
+            beta = Math.min(beta, Score.INFINITE);
+            int depth = move.depthAfter(pass);
+            int score = -worker.search(next.player(), next.opponent(), depth, -beta, -alpha, margins);
+            if ((score > alpha && score < beta) || worker.isAborted()) {
+                return score;
+            }
+            if (score <= alpha) {
+                alpha = score - width;
+            } else {
+                beta = score + width;
+            }
+        }
+    }
+
+    /** Finds a final score by null windows alone. Such scores are even, so a right guess takes just two. */
+    private int closeIn(RootMove move, Pass pass, int guess, int knownLower, Margins margins) {
+        int step = 2 * Score.DISC;
+        int lower = knownLower;
+        int upper = cap;
+        int score = Math.floorDiv(guess + Score.DISC, step) * step;
+        while (lower < upper && !worker.isAborted()) {
+            int beta = Math.clamp(score, lower + step, upper);
+            score = test(move, pass, beta, margins);
+            if (score >= beta) {
+                lower = score;
+            } else {
+                upper = score;
+            }
+        }
+        return Math.clamp(lower, -cap, cap);
+    }
+
+    private int test(RootMove move, Pass pass, int beta, Margins margins) {
+        Position next = move.next();
+        return -worker.test(next.player(), next.opponent(), move.depthAfter(pass), 1 - beta, margins);
+    }
+}

@@ -1,0 +1,172 @@
+package sumi.search;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import sumi.board.Move;
+import sumi.board.Position;
+import sumi.board.Symmetry;
+import sumi.eval.Score;
+import sumi.eval.Weights;
+
+/** Iterative deepening on a team of threads. It runs one search at a time. */
+public final class Searcher implements AutoCloseable {
+    /** Tells a win from a draw, since final scores are even. */
+    private static final int WIN_CAP = 2;
+
+    private static final int NO_CAP = 64;
+
+    private final Weights weights;
+    private final TranspositionTable table;
+    private final Map<Selectivity, Margins> margins = new EnumMap<>(Selectivity.class);
+    private final Team team;
+
+    public Searcher(Weights weights, TranspositionTable table, int threads) {
+        this.weights = weights;
+        this.table = table;
+        this.team = new Team(threads, table, weights.network(), margins(Selectivity.P73));
+    }
+
+    /** Finds the best {@code lines} moves, and reports to {@code progress} after each pass. */
+    public SearchResult search(
+            Position position, Limits limits, int lines, StopSignal stop, Consumer<SearchResult> progress) {
+        List<Pass> passes = Pass.forLevel(limits.level(), position.empties());
+        TimeBudget budget = TimeBudget.of(limits.time(), position.empties());
+        return new Run(position, lines, NO_CAP).through(passes, budget, stop, progress);
+    }
+
+    public SearchResult solve(Position position, SolveMode mode, StopSignal stop, Consumer<SearchResult> progress) {
+        Run run = new Run(
+                position,
+                mode == SolveMode.ALL_MOVES ? Integer.MAX_VALUE : 1,
+                mode == SolveMode.WIN_LOSS_DRAW ? WIN_CAP : NO_CAP);
+        return run.through(Pass.forProof(position.empties()), TimeBudget.UNLIMITED, stop, progress);
+    }
+
+    /**
+     * The best move and its score from one pass, with no line and no clock: for the trainer, which asks by the million.
+     * A depth that reaches the end solves the position. The game must not be over.
+     */
+    public Verdict judge(Position position, int depth, Selectivity selectivity) {
+        table.age();
+        team.begin(new StopSignal(), 0, Long.MAX_VALUE);
+        try {
+            if (depth < position.empties() && !position.mustPass()) {
+                int score =
+                        team.leader().searchRoot(position.player(), position.opponent(), depth, margins(selectivity));
+                return new Verdict(new Move(Entry.move(table.probe(position.player(), position.opponent()))), score);
+            }
+            RootSearch root = new RootSearch(team.leader(), position, 1, NO_CAP);
+            root.glance(margins(selectivity));
+            root.run(new Pass(Math.min(depth, position.empties()), selectivity), margins(selectivity));
+            RootMove best = root.best().getFirst();
+            return new Verdict(best.move(), best.score());
+        } finally {
+            team.end();
+        }
+    }
+
+    /** A best move, and its worth in {@link Score} units. */
+    public record Verdict(Move move, int score) {}
+
+    /** Forgets all earlier searches, so that the next one runs as on a new searcher. */
+    public void clear() {
+        table.clear();
+        team.clear();
+    }
+
+    @Override
+    public void close() {
+        team.close();
+    }
+
+    private Margins margins(Selectivity selectivity) {
+        return margins.computeIfAbsent(selectivity, _ -> new Margins(weights.searchError(), selectivity));
+    }
+
+    /** One call's state. */
+    private final class Run {
+        private final long start = System.nanoTime();
+        private final long nodesBefore = team.nodes();
+        private final Position position;
+        private final int lines;
+        private final int cap;
+        private final RootSearch root;
+
+        Run(Position position, int lines, int cap) {
+            this.position = position;
+            this.lines = lines;
+            this.cap = cap;
+            this.root = new RootSearch(team.leader(), position, lines, cap);
+        }
+
+        SearchResult through(List<Pass> passes, TimeBudget budget, StopSignal stop, Consumer<SearchResult> progress) {
+            if (position.isOver()) {
+                int score = cap == WIN_CAP ? Integer.signum(position.finalScore()) : position.finalScore();
+                return new SearchResult(List.of(), score, true, 0, elapsed());
+            }
+            table.age();
+            team.begin(stop, start, budget.hard());
+            try {
+                root.glance(margins(Selectivity.P73));
+                return deepen(passes, budget, progress);
+            } finally {
+                team.end();
+            }
+        }
+
+        private SearchResult deepen(List<Pass> passes, TimeBudget budget, Consumer<SearchResult> progress) {
+            SearchResult result = result(false);
+            for (Pass pass : passes) {
+                RootMove favourite = root.best().getFirst();
+                if (!root.run(pass, margins(pass.selectivity()))) {
+                    return result(false);
+                }
+                result = result(isProof(pass));
+                progress.accept(result);
+                boolean changed = !root.best().getFirst().equals(favourite);
+                if (!budget.allowsAnotherPass(System.nanoTime() - start, changed)) {
+                    break;
+                }
+            }
+            return result;
+        }
+
+        /** Until a proof is complete, no line counts as exact: a move not yet searched may be better. */
+        private SearchResult result(boolean proved) {
+            Variations variations = new Variations(team.leader(), table, margins(Selectivity.NONE));
+            List<Line> found = new ArrayList<>();
+            for (RootMove move : root.best()) {
+                List<Move> pv = proved && cap == NO_CAP ? variations.proved(move) : variations.expected(move);
+                double score = cap == WIN_CAP ? Integer.signum(move.score()) : Score.toDiscs(move.score());
+                Pass pass = move.pass();
+                int confidence = isProof(pass) && !proved
+                        ? Selectivity.P99.confidence()
+                        : pass.selectivity().confidence();
+                for (Symmetry image : move.images()) {
+                    found.add(new Line(
+                            score,
+                            pass.depth(),
+                            confidence,
+                            proved,
+                            pv.stream().map(image::apply).toList()));
+                }
+            }
+            found.sort(Comparator.comparingDouble(line -> -line.score()));
+            List<Line> best = found.subList(0, Math.min(lines, found.size()));
+            return new SearchResult(best, best.getFirst().score(), proved, team.nodes() - nodesBefore, elapsed());
+        }
+
+        private boolean isProof(Pass pass) {
+            return pass.depth() == position.empties() && pass.selectivity() == Selectivity.NONE;
+        }
+
+        private Duration elapsed() {
+            return Duration.ofNanos(System.nanoTime() - start);
+        }
+    }
+}

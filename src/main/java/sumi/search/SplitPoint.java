@@ -1,0 +1,128 @@
+package sumi.search;
+
+import org.jspecify.annotations.Nullable;
+import sumi.eval.Score;
+
+/**
+ * A null-window node whose remaining moves any thread may take. Its owner opens it once the first move has failed, when
+ * the others will most likely all have to be searched ("young brothers wait").
+ *
+ * <p>It is reused. A thread that holds one of its moves may read its fields freely, for the owner waits for that move.
+ */
+final class SplitPoint {
+    static final int NOTHING_LEFT = -1;
+
+    private final MoveList moves;
+    private @Nullable SplitPoint parent;
+    private Margins margins;
+    private int depth;
+    private int beta;
+    private int next;
+    private int best;
+    private int bestSquare;
+
+    /** The depth while moves are left to take, and 0 otherwise: all that a thread in search of work needs to read. */
+    private volatile int offer;
+
+    private volatile int unfinished;
+    private volatile boolean cutOff;
+
+    SplitPoint(MoveList moves, Margins margins) {
+        this.moves = moves;
+        this.margins = margins;
+    }
+
+    synchronized void open(@Nullable SplitPoint parent, int from, int depth, int beta, Margins margins) {
+        this.parent = parent;
+        this.depth = depth;
+        this.beta = beta;
+        this.margins = margins;
+        next = from;
+        best = -Score.MAX;
+        bestSquare = moves.square(from);
+        cutOff = false;
+        offer = depth;
+    }
+
+    /** Hands out the next move's square, provided that this node lies under {@code ancestor}, if one is given. */
+    synchronized int take(@Nullable SplitPoint ancestor) {
+        if (offer == 0 || !isUnder(ancestor)) {
+            return NOTHING_LEFT;
+        }
+        unfinished = unfinished + 1;
+        int square = moves.square(next++);
+        if (next == moves.size()) {
+            offer = 0;
+        }
+        return square;
+    }
+
+    synchronized void finish(int square, int score) {
+        if (score > best) {
+            best = score;
+            bestSquare = square;
+        }
+        if (score >= beta) {
+            cutOff = true;
+            offer = 0;
+        }
+        unfinished = unfinished - 1;
+    }
+
+    /** Gives up a move because its result is no longer wanted, which goes for the untaken moves too. */
+    synchronized void abandon() {
+        offer = 0;
+        unfinished = unfinished - 1;
+    }
+
+    /** Whether this node or one above it has been cut off. */
+    boolean isMoot() {
+        for (SplitPoint node = this; node != null; node = node.parent) {
+            if (node.cutOff) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Only a hint unless the lock is held, since the node may be reopened meanwhile. */
+    boolean isUnder(@Nullable SplitPoint ancestor) {
+        SplitPoint node = this;
+        while (node != null && node != ancestor) {
+            node = node.parent;
+        }
+        return node == ancestor;
+    }
+
+    int offer() {
+        return offer;
+    }
+
+    boolean isFinished() {
+        return unfinished == 0;
+    }
+
+    MoveList moves() {
+        return moves;
+    }
+
+    Margins margins() {
+        return margins;
+    }
+
+    int depth() {
+        return depth;
+    }
+
+    int beta() {
+        return beta;
+    }
+
+    int best() {
+        return best;
+    }
+
+    int bestSquare() {
+        return bestSquare;
+    }
+}

@@ -1,0 +1,156 @@
+package sumi.search;
+
+import org.jspecify.annotations.Nullable;
+import sumi.board.Bitboards;
+import sumi.eval.Evaluator;
+import sumi.eval.Score;
+
+/**
+ * One thread's share of a search, with all the scratch space that it needs.
+ *
+ * <p>That space is indexed by the number of empty squares, which falls along any line. A worker that waits at a node helps
+ * only below that node, so it never overwrites what it still needs.
+ */
+final class Worker {
+    private static final int LEVELS = 65;
+
+    /** Reading the clock costs about as much as a node. */
+    private static final int CHECKS_PER_CLOCK_READING = 8;
+
+    private final Team team;
+    private final Evaluator evaluator;
+    private final MidgameSearch midgame;
+    private final EndgameSearch endgame;
+    private final MoveList[] moveLists = new MoveList[LEVELS];
+    private final SplitPoint[] splitPoints = new SplitPoint[LEVELS];
+
+    /** The nearest split point above the node being searched. */
+    private @Nullable SplitPoint current;
+
+    /** Bit e - 1 is set while this worker has a split point at e empties, so that others need not look at them all. */
+    private volatile long splitLevels;
+
+    private int checks;
+
+    Worker(Team team, TranspositionTable table, Evaluator evaluator, Margins bold) {
+        this.team = team;
+        this.evaluator = evaluator;
+        midgame = new MidgameSearch(this, table, evaluator, bold);
+        endgame = new EndgameSearch(this, table, evaluator, midgame, bold);
+        for (int level = 0; level < LEVELS; level++) {
+            moveLists[level] = new MoveList();
+            splitPoints[level] = new SplitPoint(moveLists[level], bold);
+        }
+    }
+
+    /** A midgame search. Its result means nothing if {@link #isAborted} afterwards. */
+    int search(long player, long opponent, int depth, int alpha, int beta, Margins margins) {
+        evaluator.set(player, opponent);
+        return midgame.search(player, opponent, midgame.evaluate(player, opponent), depth, alpha, beta, margins);
+    }
+
+    /** See {@link MidgameSearch#searchRoot}. */
+    int searchRoot(long player, long opponent, int depth, Margins margins) {
+        evaluator.set(player, opponent);
+        return midgame.searchRoot(player, opponent, depth, margins);
+    }
+
+    /** A null-window search in {@link Score} units, to the game's end if {@code depth} reaches it. */
+    int test(long player, long opponent, int depth, int beta, Margins margins) {
+        if (depth < Bitboards.empties(player, opponent)) {
+            return search(player, opponent, depth, beta - 1, beta, margins);
+        }
+        evaluator.set(player, opponent);
+        return endgame.test(player, opponent, Math.ceilDiv(beta, Score.DISC), margins) * Score.DISC;
+    }
+
+    /**
+     * Whether the node being searched is no longer wanted. Once true it stays true for that node, so a result may be used
+     * and stored if this is false after it came.
+     */
+    boolean isAborted() {
+        if (++checks % CHECKS_PER_CLOCK_READING == 0) {
+            team.checkLimits();
+        }
+        return team.isHalted() || (current != null && current.isMoot());
+    }
+
+    boolean hasTeam() {
+        return team.size() > 1;
+    }
+
+    MoveList moveList(int empties) {
+        return moveLists[empties];
+    }
+
+    long nodes() {
+        return midgame.nodes() + endgame.nodes();
+    }
+
+    void clear() {
+        midgame.clear();
+        endgame.clear();
+    }
+
+    /** Searches the moves of this level's list from {@code from} on, with whichever threads are free. */
+    SplitPoint split(int from, int empties, int depth, int beta, Margins margins) {
+        SplitPoint split = splitPoints[empties];
+        split.open(current, from, depth, beta, margins);
+        splitLevels = splitLevels | 1L << (empties - 1);
+        while (searchOneMove(split, null)) {
+            // The owner takes moves like anyone else.
+        }
+        splitLevels = splitLevels & ~(1L << (empties - 1));
+        for (int idle = 0; !split.isFinished(); ) {
+            idle = help(split) ? 0 : team.idle(idle);
+        }
+        return split;
+    }
+
+    /** Searches one move of the largest node on offer, under {@code ancestor} if one is given; false if there is none. */
+    boolean help(@Nullable SplitPoint ancestor) {
+        SplitPoint largest = null;
+        int largestOffer = 0;
+        for (int i = 0; i < team.size(); i++) {
+            Worker owner = team.worker(i);
+            for (long levels = owner.splitLevels; levels != 0; levels &= levels - 1) {
+                SplitPoint split = owner.splitPoints[Long.numberOfTrailingZeros(levels) + 1];
+                int offer = split.offer();
+                if (offer > largestOffer && split.isUnder(ancestor)) {
+                    largest = split;
+                    largestOffer = offer;
+                }
+            }
+        }
+        return largest != null && searchOneMove(largest, ancestor);
+    }
+
+    private boolean searchOneMove(SplitPoint split, @Nullable SplitPoint ancestor) {
+        int square = split.take(ancestor);
+        if (square == SplitPoint.NOTHING_LEFT) {
+            return false;
+        }
+        SplitPoint outer = current;
+        current = split;
+        int score = 0;
+        try {
+            score = testMove(split, square);
+        } catch (RuntimeException | Error e) {
+            // The move must still be handed back, or its owner would wait for ever.
+            team.fail(e);
+        }
+        if (isAborted()) {
+            split.abandon();
+        } else {
+            split.finish(square, score);
+        }
+        current = outer;
+        return true;
+    }
+
+    private int testMove(SplitPoint split, int square) {
+        long player = split.moves().nextPlayer(square);
+        long opponent = split.moves().nextOpponent(square);
+        return -test(player, opponent, split.depth() - 1, 1 - split.beta(), split.margins());
+    }
+}

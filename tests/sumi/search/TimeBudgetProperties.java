@@ -1,0 +1,35 @@
+package sumi.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+
+class TimeBudgetProperties {
+    @Property
+    void theClockSurvivesEveryMoveRunningToItsLimit(@ForAll @IntRange(min = 1, max = 3600) int seconds) {
+        Duration remaining = Duration.ofSeconds(seconds);
+        for (int empties = 60; empties > 0; empties -= 2) {
+            TimeBudget budget = TimeBudget.of(new TimeControl.Game(remaining, Duration.ZERO), empties);
+            assertThat(budget.soft()).isBetween(1L, budget.hard());
+            remaining = remaining.minusNanos(budget.hard()).minusMillis(2);
+        }
+        assertThat(remaining).isPositive();
+    }
+
+    @Property
+    void everyLevelEndsInAPassAtLeastAsGoodAsTheLevelBelows(
+            @ForAll @IntRange(min = 1, max = Limits.MAX_LEVEL) int level,
+            @ForAll @IntRange(min = 1, max = 64) int empties) {
+        List<Pass> passes = Pass.forLevel(level, empties);
+        Pass below = Pass.forLevel(level - 1, empties).getLast();
+        Pass last = passes.getLast();
+        assertThat(passes).allMatch(pass -> pass.depth() >= 1 && pass.depth() <= empties);
+        assertThat(last.depth()).isGreaterThanOrEqualTo(Math.min(level, empties));
+        assertThat(Entry.quality(last.depth(), last.selectivity()))
+                .isGreaterThanOrEqualTo(Entry.quality(below.depth(), below.selectivity()));
+    }
+}
