@@ -12,7 +12,8 @@ final class Subcommands {
             ConvertCommand.class,
             PerftCommand.class,
             BenchCommand.class,
-            MatchCommand.class);
+            MatchCommand.class,
+            TrainCommand.class);
 
     private Subcommands() {}
 }

@@ -1,0 +1,44 @@
+package sumi.lab.train;
+
+import static sumi.eval.Network.PRODUCTS;
+import static sumi.eval.Network.SUM_ONE;
+import static sumi.eval.Network.WEIGHT_ONE;
+import static sumi.eval.Network.WIDTH;
+
+import java.nio.ByteBuffer;
+import sumi.eval.Network;
+import sumi.io.SealedFormat;
+
+/** Rounds a model to the bytes of a {@link Network}. */
+final class Quantiser {
+    private Quantiser() {}
+
+    static ByteBuffer quantise(Model model) {
+        ByteBuffer bytes = SealedFormat.allocate(Network.BYTES);
+        for (int row = Model.PADDING; row < model.rows.length; row += WIDTH) {
+            for (int pair = 0; pair < PRODUCTS; pair++) {
+                bytes.put(toByte(model.rows[row + pair])).put(toByte(model.rows[row + PRODUCTS + pair]));
+            }
+        }
+        for (float bias : model.biases) {
+            bytes.putShort((short) Math.round(bias * SUM_ONE));
+        }
+        for (int i = 0; i < model.heads.length; i++) {
+            bytes.putInt(Math.round(model.heads[i] * scale(i % Network.HEAD_SIZE)));
+        }
+        return bytes.flip();
+    }
+
+    private static byte toByte(float weight) {
+        return (byte) Math.clamp(Math.round(weight * SUM_ONE), Byte.MIN_VALUE, Byte.MAX_VALUE);
+    }
+
+    /** A bias takes the scale of the products that it is added to. */
+    private static int scale(int placeInHead) {
+        if (placeInHead == Network.OUTPUT_BIAS) {
+            return WEIGHT_ONE * WEIGHT_ONE;
+        }
+        boolean isUnitBias = placeInHead >= Network.UNIT_BIASES && placeInHead < Network.UNIT_WEIGHTS;
+        return isUnitBias ? WEIGHT_ONE * SUM_ONE : WEIGHT_ONE;
+    }
+}

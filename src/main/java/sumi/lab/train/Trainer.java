@@ -1,0 +1,156 @@
+package sumi.lab.train;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.random.RandomGenerator;
+import sumi.board.Kernels;
+import sumi.eval.SearchError;
+import sumi.eval.Weights;
+import sumi.io.BadInputException;
+import sumi.io.Shard;
+
+/**
+ * Goes round: one thread fits the model to the earlier rounds' games, while the others play new ones with the weights of
+ * the round before. Every job has a seed of its own, so the result depends neither on threads nor on interruptions.
+ */
+public final class Trainer {
+    /** A batch of games is one job and one file. */
+    private static final int BATCH_GAMES = 2500;
+
+    private static final int FIT_JOB = -1;
+
+    private final Workspace workspace;
+    private final Starts starts;
+    private final int threads;
+    private final long seed;
+    private final Listener listener;
+    private final Map<Path, Samples> loaded = new HashMap<>();
+
+    public interface Listener {
+        /** May be called on any thread. */
+        void played(int round, int batches, int outOf);
+
+        void finished(RoundReport report);
+    }
+
+    /**
+     * How a round went.
+     *
+     * @param fitError the mean absolute error in discs while fitting
+     * @param validationError the same for the new weights, as rounded, on this round's games, which they have not seen
+     */
+    public record RoundReport(
+            int round, long samples, OptionalDouble fitError, OptionalDouble validationError, Duration elapsed) {}
+
+    public Trainer(Path folder, List<Path> gameFiles, int threads, long seed, Listener listener) {
+        if (!Kernels.usesVectors()) {
+            throw new BadInputException("training needs the vector kernel, which is off: " + Kernels.reason());
+        }
+        this.workspace = new Workspace(folder);
+        this.starts = new Starts(gameFiles);
+        this.threads = threads;
+        this.seed = seed;
+        this.listener = listener;
+    }
+
+    /** Carries on until the folder holds {@code rounds} rounds. */
+    public void run(int rounds, RoundPlan plan) {
+        Checkpoint checkpoint = resume();
+        if (checkpoint.rounds() < rounds || !Files.exists(workspace.weights())) {
+            export(checkpoint.model());
+        }
+        while (checkpoint.rounds() < rounds) {
+            checkpoint = runRound(checkpoint.rounds() + 1, checkpoint.model(), plan);
+        }
+    }
+
+    /** Plays one share of the next round's games, which {@link #run} will then find done. */
+    public void playShard(Shard shard, int rounds, RoundPlan plan) {
+        int round = Checkpoint.read(workspace.checkpoint()).rounds() + 1;
+        if (round <= rounds) {
+            Workers.runAll(threads, playJobs(round, plan, shard));
+        }
+    }
+
+    private Checkpoint resume() {
+        if (Files.exists(workspace.checkpoint())) {
+            return Checkpoint.read(workspace.checkpoint());
+        }
+        if (Files.exists(workspace.weights())) {
+            throw new BadInputException(workspace.weights() + " has no checkpoint beside it, and would be overwritten");
+        }
+        workspace.create();
+        Checkpoint fresh = new Checkpoint(0, Model.untrained(random(0, FIT_JOB)));
+        fresh.write(workspace.checkpoint());
+        return fresh;
+    }
+
+    private Checkpoint runRound(int round, Model model, RoundPlan plan) {
+        long start = System.nanoTime();
+        Fit fit = new Fit(model, window(round, plan.window()));
+        List<Runnable> jobs = new ArrayList<>();
+        jobs.add(() -> fit.run(plan.steps(), plan.rate(), random(round, FIT_JOB)));
+        jobs.addAll(playJobs(round, plan, Shard.WHOLE));
+        Workers.runAll(threads, jobs);
+
+        // The weights go first: if the checkpoint then fails to follow, they are made again from the old one.
+        export(model);
+        Checkpoint checkpoint = new Checkpoint(round, model);
+        checkpoint.write(workspace.checkpoint());
+
+        List<Samples> fresh = workspace.batches(round).stream().map(this::load).toList();
+        long samples = fresh.stream().mapToLong(Samples::size).sum();
+        OptionalDouble error = Validation.meanError(Weights.read(workspace.weights()), fresh);
+        Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
+        listener.finished(new RoundReport(round, samples, fit.meanError(), error, elapsed));
+        return checkpoint;
+    }
+
+    private List<Runnable> playJobs(int round, RoundPlan plan, Shard shard) {
+        SelfPlay selfPlay = new SelfPlay(Weights.read(workspace.weights()), starts, plan);
+        List<Runnable> jobs = new ArrayList<>();
+        AtomicInteger done = new AtomicInteger();
+        for (int batch = 1; batch <= Math.ceilDiv(plan.games(), BATCH_GAMES); batch++) {
+            Path file = workspace.batch(round, batch);
+            int games = Math.min(BATCH_GAMES, plan.games() - (batch - 1) * BATCH_GAMES);
+            RandomGenerator random = random(round, batch);
+            if (shard.owns(batch) && !Files.exists(file)) {
+                jobs.add(() -> {
+                    selfPlay.play(games, random).write(file);
+                    listener.played(round, done.incrementAndGet(), jobs.size());
+                });
+            }
+        }
+        return jobs;
+    }
+
+    private List<Samples> window(int round, int rounds) {
+        List<Path> files = new ArrayList<>();
+        for (int earlier = Math.max(1, round - rounds); earlier < round; earlier++) {
+            files.addAll(workspace.batches(earlier));
+        }
+        loaded.keySet().retainAll(Set.copyOf(files));
+        return files.stream().map(this::load).toList();
+    }
+
+    private Samples load(Path file) {
+        return loaded.computeIfAbsent(file, Samples::read);
+    }
+
+    private void export(Model model) {
+        Weights.write(workspace.weights(), Quantiser.quantise(model), SearchError.UNMEASURED);
+    }
+
+    private RandomGenerator random(int round, int job) {
+        return new SplittableRandom(new SplittableRandom(seed).nextLong() + ((long) round << 32) + job);
+    }
+}

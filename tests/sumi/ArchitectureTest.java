@@ -1,0 +1,62 @@
+package sumi;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+final class ArchitectureTest {
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("sumi");
+
+    /** From the bottom up. */
+    private static final List<String> LAYERS = List.of(
+            "io",
+            "grid",
+            "puyo",
+            "just10",
+            "board",
+            "eval",
+            "search",
+            "game",
+            "book",
+            "engine",
+            "review",
+            "protocol",
+            "repl",
+            "gui",
+            "lab",
+            "cli");
+
+    @Test
+    void importsPointDownwards() {
+        for (int layer = 1; layer < LAYERS.size(); layer++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(LAYERS.subList(0, layer)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(LAYERS.subList(layer, layer + 1)))
+                    .check(PRODUCT);
+        }
+    }
+
+    @Test
+    void othelloKnowsNothingOfThePuzzles() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages(LAYERS.subList(LAYERS.indexOf("board"), LAYERS.indexOf("protocol"))))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages(List.of("grid", "puyo", "just10")))
+                .check(PRODUCT);
+    }
+
+    private static String[] packages(List<String> layers) {
+        return layers.stream().map(layer -> "sumi." + layer + "..").toArray(String[]::new);
+    }
+}
