@@ -21,7 +21,7 @@ final class GridBuilder {
 
     /** Adds rows joined by {@code /}. A slash may follow the last. */
     void addRows(String text) {
-        for (String row : text.strip().split("/")) {
+        for (String row : text.strip().split("/", 0)) {
             add(RowText.split(row));
         }
     }

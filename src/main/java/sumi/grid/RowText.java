@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  */
 record RowText(int indent, List<String> cells) {
     /** In order of precedence: beside semicolons, a comma is part of a number. */
-    private static final String DELIMITERS = ";,\t";
+    private static final List<String> DELIMITERS = List.of(";", ",", "\t");
 
     private static final Pattern SPACES = Pattern.compile("\\s+");
     private static final char MINUS_SIGN = '\u2212';
@@ -20,9 +20,9 @@ record RowText(int indent, List<String> cells) {
     static RowText split(String line) {
         // NFKC turns full-width characters and no-break spaces into their plain forms.
         String text = Normalizer.normalize(line, Normalizer.Form.NFKC).replace(MINUS_SIGN, '-');
-        for (char delimiter : DELIMITERS.toCharArray()) {
-            if ((delimiter == '\t' ? text.strip() : text).indexOf(delimiter) >= 0) {
-                return ofFields(text.split(String.valueOf(delimiter), -1));
+        for (String delimiter : DELIMITERS) {
+            if ((delimiter.isBlank() ? text.strip() : text).contains(delimiter)) {
+                return ofFields(text.split(delimiter, -1));
             }
         }
         String[] words = SPACES.split(unquote(text));

@@ -74,7 +74,7 @@ final class HashScan {
     }
 
     private int slotOf(long sum, long[] sums) {
-        int slot = (int) (sum * GOLDEN_RATIO >>> hashShift);
+        int slot = (int) ((sum * GOLDEN_RATIO) >>> hashShift);
         while (table[slot] != NONE && sums[table[slot]] != sum) {
             slot = (slot + 1) & (table.length - 1);
         }

@@ -8,8 +8,9 @@ import sumi.grid.Grid;
 final class Strips {
     interface Visitor {
         /**
+         * Returns whether to go on to the taller strips with this top.
+         *
          * @param sums for each boundary between columns, from the left edge to the right, the sum of the strip up to it
-         * @return whether to go on to the taller strips with this top
          */
         boolean visit(int top, int bottom, long[] sums);
     }
