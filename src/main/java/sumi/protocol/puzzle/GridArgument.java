@@ -48,11 +48,8 @@ final class GridArgument {
     }
 
     private static Grid readFile(String name, GridFormat format, ToolContext context) {
-        if (name.equals("-")) {
-            // Refuses while stdin carries a protocol.
-            var _ = context.stdin().get();
-        }
-        Input input = Input.open(name);
+        // The context refuses stdin while it carries a protocol, so it is asked only for "-".
+        Input input = name.equals("-") ? Input.open(name, context.stdin().get()) : Input.open(name);
         try (TextReader reader = new TextReader(input)) {
             return format.read(reader);
         } catch (BadInputException e) {
