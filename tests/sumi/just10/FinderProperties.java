@@ -43,6 +43,14 @@ class FinderProperties {
     }
 
     @Property
+    void autoEqualsImosOnRowsLongerThanAWord(@ForAll Random random, @ForAll @IntRange(min = 1, max = 70) int target) {
+        int max = random.nextBoolean() ? 4 : 80;
+        Grid grid = Grid.of(12, random.nextInt(60, 200), (_, _) -> random.nextInt(1, random.nextInt(2, max)));
+        assertThat(coverage(new Finder(grid, target, Method.AUTO).tally(() -> false)))
+                .isEqualTo(coverage(new Finder(grid, target, Method.IMOS).tally(() -> false)));
+    }
+
+    @Property
     void windowsReachTheLastColumnAndIncludeZeros(@ForAll Method method) {
         assertThat(rectangles(finder("46", 10, method))).containsExactly(new Rectangle(0, 0, 0, 1));
         assertThat(rectangles(finder("50509", 10, method)))

@@ -72,6 +72,8 @@ public record Finder(Grid grid, long target, Method method) {
         CornerCoverage coverage = new CornerCoverage(grid);
         if (grid.min() < 0) {
             HashScan.count(grid, target, coverage, stopped);
+        } else if (method == Method.AUTO && RunScan.suits(grid, target)) {
+            RunScan.scan(grid, target, coverage, stopped);
         } else if (method == Method.AUTO && ShapeScan.suits(grid, target)) {
             ShapeScan.scan(grid, target, coverage, stopped);
         } else {

@@ -12,8 +12,6 @@ final class ShapeScan implements Strips.Visitor {
     /** Keeps the table small enough for the cache. */
     private static final int MAX_TARGET = 1 << 18;
 
-    private static final int TOP_BIT = Long.SIZE - 1;
-
     private final Grid grid;
     private final long target;
     private final Sink sink;
@@ -26,8 +24,6 @@ final class ShapeScan implements Strips.Visitor {
      * target, so an entry lasts as long as it is needed. Each use is verified, so the table is never cleared.
      */
     private final int[] boundaryBySum;
-
-    private final long[] runsByColumn = new long[Long.SIZE];
 
     private ShapeScan(Grid grid, long target, int minExcess, Sink sink) {
         this.grid = grid;
@@ -49,43 +45,11 @@ final class ShapeScan implements Strips.Visitor {
         Strips.forEach(transposed, stopped, new ShapeScan(transposed, target, 1, transposing));
     }
 
+    /** Looks each left edge up, where a sliding window would mispredict a branch at every other step. */
     @Override
     public boolean visit(int top, int bottom, long[] sums) {
         int height = bottom - top + 1;
         int minWidth = height + minExcess;
-        // A sliding window would find the same rectangles, but mispredict a branch at every other step.
-        if (target < TOP_BIT) {
-            matchInWord(top, bottom, sums, minWidth);
-        } else {
-            matchByTable(top, bottom, sums, minWidth);
-        }
-        return (height + 1L) * (minWidth + 1) <= target / grid.min();
-    }
-
-    private void matchInWord(int top, int bottom, long[] sums, int minWidth) {
-        // Bit s is set when some run that ends at the current column adds up to s.
-        long runs = 0;
-        int columns = sums.length - 1;
-        for (int first = 0; first < columns; first += Long.SIZE) {
-            long matches = 0;
-            int count = Math.min(Long.SIZE, columns - first);
-            for (int i = 0; i < count; i++) {
-                runs = (runs | 1) << Math.min(sums[first + i + 1] - sums[first + i], TOP_BIT);
-                runsByColumn[i] = runs;
-                matches |= (runs >>> target & 1) << i;
-            }
-            for (; matches != 0; matches &= matches - 1) {
-                int i = Long.numberOfTrailingZeros(matches);
-                // Each shorter run has a bit below the target's.
-                int width = Long.bitCount(runsByColumn[i] << (TOP_BIT - target));
-                if (width >= minWidth) {
-                    sink.add(top, first + i + 1 - width, bottom, first + i, first + i);
-                }
-            }
-        }
-    }
-
-    private void matchByTable(int top, int bottom, long[] sums, int minWidth) {
         int mask = boundaryBySum.length - 1;
         for (int end = 0; end < sums.length; end++) {
             long wanted = sums[end] - target;
@@ -95,5 +59,6 @@ final class ShapeScan implements Strips.Visitor {
                 sink.add(top, left, bottom, end - 1, end - 1);
             }
         }
+        return (height + 1L) * (minWidth + 1) <= target / grid.min();
     }
 }
