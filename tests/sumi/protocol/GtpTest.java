@@ -97,6 +97,11 @@ class GtpTest {
     }
 
     @Test
+    void takesALevel() throws Exception {
+        assertThat(after("", "level 3", "hint 1").getLast()).contains("\"depth\":3,");
+    }
+
+    @Test
     void refusesAnOverlongLineAndGoesOn() throws Exception {
         assertThat(after("", "5 setboard " + "-".repeat(LineSource.MAX_BYTES), "name"))
                 .containsExactly("?5 the line is longer than 1 MiB", "= Sumi");

@@ -6,9 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import sumi.engine.EngineOptions;
 import sumi.search.StopSignal;
 
 @Timeout(60)
@@ -21,6 +24,16 @@ class ServerTest {
     @Test
     void stopsAnExtraCommand() throws Exception {
         assertThat(serve("1 perft 40\n2 stop\n3 name\n", () -> false)).isEqualTo("?1 stopped\n\n=2 \n\n=3 Sumi\n\n");
+    }
+
+    @Test
+    void answersWithoutWaitingForTheEngineToBeBuilt() throws Exception {
+        Pace pace = new Pace(Optional.empty(), Optional.empty(), Optional.empty());
+        Session unbuilt = new Session(new CompletableFuture<>(), EngineOptions.singleThreaded(1), pace, false);
+        assertThat(Sessions.pipe(unbuilt, "protocol_version", "play b f5")).isEqualTo("= 2\n\n= \n\n");
+        assertThat(Sessions.pipe(unbuilt, "nboard 2", "hint 4", "analyze", "ping 1"))
+                .endsWith("pong 1\n")
+                .doesNotContain("error");
     }
 
     @Test

@@ -33,9 +33,13 @@ public final class Sessions {
 
     /** Pipes the lines in, and returns all that the protocol they show answers. */
     static String pipe(String... lines) throws InterruptedException {
+        return pipe(atLevel(2), lines);
+    }
+
+    static String pipe(Session session, String... lines) throws InterruptedException {
         StringWriter out = new StringWriter();
         byte[] input = String.join("\n", lines).getBytes(UTF_8);
-        new Server(atLevel(2), new ByteArrayInputStream(input), Wire.to(new PrintWriter(out)), () -> false).serve();
+        new Server(session, new ByteArrayInputStream(input), Wire.to(new PrintWriter(out)), () -> false).serve();
         return out.toString();
     }
 }

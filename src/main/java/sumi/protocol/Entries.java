@@ -15,6 +15,7 @@ final class Entries {
                     StudyCommands.CountLeaves.class,
                     BoardCommands.SetBoard.class,
                     BoardCommands.GetBoard.class,
+                    SessionCommands.Level.class,
                     SessionCommands.Stop.class),
             PuzzleCommands.ALL);
 
@@ -26,7 +27,6 @@ final class Entries {
             PlayCommands.Undo.class,
             PlayCommands.Redo.class,
             SessionCommands.SetMode.class,
-            SessionCommands.Level.class,
             SessionCommands.MoveTime.class,
             BoardCommands.Show.class,
             BoardCommands.Moves.class,

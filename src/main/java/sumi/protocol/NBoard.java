@@ -130,18 +130,22 @@ final class NBoard implements Dialect {
 
     private void hint(int count, Request request) {
         HintReport report = new HintReport();
-        report.send(session.hint(count, session.pace().offTheClock(), request.stop(), report::send));
-        wire.send("status");
+        untilStopped(
+                () -> report.send(session.hint(count, session.pace().offTheClock(), request.stop(), report::send)));
     }
 
     private void analyze(Request request) {
         Limits limits = session.pace().level().map(Limits::ofLevel).orElse(Limits.ofLevel(Reviewer.DEFAULT_LEVEL));
-        Reviewer reviewer = new Reviewer(session.engine(), limits, Reviewer.DEFAULT_EXACT_EMPTIES);
+        untilStopped(() -> new Reviewer(session.engineUnless(request.stop()), limits, Reviewer.DEFAULT_EXACT_EMPTIES)
+                .review(
+                        session.game(),
+                        request.stop(),
+                        score -> wire.send("analysis " + score.ply() + " " + Numbers.decimal(score.forBlack(), 2))));
+    }
+
+    private void untilStopped(Runnable study) {
         try {
-            reviewer.review(
-                    session.game(),
-                    request.stop(),
-                    score -> wire.send("analysis " + score.ply() + " " + Numbers.decimal(score.forBlack(), 2)));
+            study.run();
         } catch (CancellationException _) {
             // NBoard keeps the scores it has been sent.
         }

@@ -1,7 +1,9 @@
 package sumi.protocol;
 
 import java.time.Duration;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +20,8 @@ import sumi.search.StopSignal;
 public final class Session implements AutoCloseable {
     /** What a front end's clock runs on for while a command and its reply are on their way. */
     private static final Duration LATENCY = Duration.ofMillis(5);
+
+    private static final Duration POLL = Duration.ofMillis(2);
 
     private final CompletableFuture<Engine> engine;
     private final EngineOptions options;
@@ -119,6 +123,17 @@ public final class Session implements AutoCloseable {
         return engine.join();
     }
 
+    /** For work that owes no answer once it is stopped, and so need not wait for the engine to be built. */
+    Engine engineUnless(StopSignal stop) {
+        while (!engine.isDone()) {
+            if (stop.isStopped()) {
+                throw new CancellationException();
+            }
+            LockSupport.parkNanos(POLL.toNanos());
+        }
+        return engine();
+    }
+
     ToolContext toolContext(Request request) {
         return new ToolContext(options.threads(), options.seed(), request.stop()::isStopped, () -> {
             throw new BadInputException("cannot read '-' here: stdin carries the commands");
@@ -127,7 +142,7 @@ public final class Session implements AutoCloseable {
 
     SearchResult hint(int count, Limits limits, StopSignal stop, Consumer<SearchResult> progress) {
         int lines = Math.min(Words.atLeastOne("the number of hints", count), Long.SIZE);
-        return engine().search(position(), limits, lines, stop, progress);
+        return engineUnless(stop).search(position(), limits, lines, stop, progress);
     }
 
     /** Picks a move by the mover's clock, without playing it or charging for it. The game must not be over. */
