@@ -20,12 +20,12 @@ public record Diagram(Position position, Move last, List<Line> hints) implements
     /** The width of the full-size picture. Where that does not fit, squares are two columns wide instead of three. */
     public static final int WIDTH = 2 + 8 * 3;
 
-    private static final int FELT = 28;
-    private static final int DARK_FELT = 29;
+    private static final int FELT = 29;
+    private static final int EMPTY_SQUARE = 23;
     private static final int LAST_MOVE = 136;
     private static final int BLACK_DISC = 16;
     private static final int WHITE_DISC = 231;
-    private static final int LEGAL_MOVE = 151;
+    private static final int LEGAL_MOVE = 157;
     private static final int BEST_HINT = 226;
 
     public static Diagram of(Game game) {
@@ -88,24 +88,23 @@ public record Diagram(Position position, Move last, List<Line> hints) implements
     }
 
     private String square(Move square, int width, Style style) {
-        int felt = (square.row() + square.column()) % 2 == 0 ? FELT : DARK_FELT;
         Optional<Color> disc = position.discAt(square.square());
         if (disc.isPresent()) {
             boolean isLast = square.equals(last);
             String glyph = discGlyph(disc.get(), style);
             String text = isLast && !style.color() ? "(" + glyph + ")" : " " + glyph + " ";
-            return style.paint(text.substring(0, width), ink(disc.get()), isLast ? LAST_MOVE : felt);
+            return style.paint(text.substring(0, width), ink(disc.get()), isLast ? LAST_MOVE : FELT);
         }
         for (Line hint : hints) {
             if (hint.move().equals(square) && width == 3) {
                 String score = Numbers.score(hint.score(), true);
                 boolean best = hint.score() == hints.getFirst().score();
-                return style.paint(" ".repeat(3 - score.length()) + score, best ? BEST_HINT : WHITE_DISC, felt);
+                return style.paint(" ".repeat(3 - score.length()) + score, best ? BEST_HINT : WHITE_DISC, FELT);
             }
         }
         boolean legal = (position.mobility() & square.bit()) != 0;
-        String glyph = !style.color() ? (legal ? "*" : ".") : legal ? style.glyph("·", ".") : " ";
-        return style.paint((" " + glyph + " ").substring(0, width), LEGAL_MOVE, felt);
+        String glyph = legal ? "*" : style.glyph("·", ".");
+        return style.paint((" " + glyph + " ").substring(0, width), legal ? LEGAL_MOVE : EMPTY_SQUARE, FELT);
     }
 
     /** Without colour, a filled circle would be white on a dark terminal and black on a light one. */
