@@ -2,6 +2,8 @@ package sumi.search;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import sumi.board.Move;
 import sumi.board.Position;
 import sumi.eval.Score;
 
@@ -17,9 +19,10 @@ final class RootSearch {
     /** Final scores beyond this, either way, need not be told apart. */
     private final int cap;
 
-    RootSearch(Worker worker, Position position, int wanted, int capInDiscs) {
+    RootSearch(Worker worker, Position position, Set<Move> skipped, int wanted, int capInDiscs) {
         this.worker = worker;
         this.moves = RootMove.allOf(position);
+        moves.removeIf(move -> skipped.contains(move.move()));
         this.empties = position.empties();
         this.wanted = Math.min(wanted, moves.size());
         this.cap = capInDiscs * Score.DISC;

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import sumi.board.Move;
 import sumi.board.Position;
@@ -34,14 +35,26 @@ public final class Searcher implements AutoCloseable {
     /** Finds the best {@code lines} moves, and reports to {@code progress} after each pass. */
     public SearchResult search(
             Position position, Limits limits, int lines, StopSignal stop, Consumer<SearchResult> progress) {
+        return searchOthers(position, Set.of(), limits, lines, stop, progress);
+    }
+
+    /** The same without the {@code skipped} moves, which must include their mirror images and leave a move over. */
+    public SearchResult searchOthers(
+            Position position,
+            Set<Move> skipped,
+            Limits limits,
+            int lines,
+            StopSignal stop,
+            Consumer<SearchResult> progress) {
         List<Pass> passes = Pass.forLevel(limits.level(), position.empties());
         TimeBudget budget = TimeBudget.of(limits.time(), position.empties());
-        return new Run(position, lines, NO_CAP).through(passes, budget, stop, progress);
+        return new Run(position, skipped, lines, NO_CAP).through(passes, budget, stop, progress);
     }
 
     public SearchResult solve(Position position, SolveMode mode, StopSignal stop, Consumer<SearchResult> progress) {
         Run run = new Run(
                 position,
+                Set.of(),
                 mode == SolveMode.ALL_MOVES ? Integer.MAX_VALUE : 1,
                 mode == SolveMode.WIN_LOSS_DRAW ? WIN_CAP : NO_CAP);
         return run.through(Pass.forProof(position.empties()), TimeBudget.UNLIMITED, stop, progress);
@@ -60,7 +73,7 @@ public final class Searcher implements AutoCloseable {
                         team.leader().searchRoot(position.player(), position.opponent(), depth, margins(selectivity));
                 return new Verdict(new Move(Entry.move(table.probe(position.player(), position.opponent()))), score);
             }
-            RootSearch root = new RootSearch(team.leader(), position, 1, NO_CAP);
+            RootSearch root = new RootSearch(team.leader(), position, Set.of(), 1, NO_CAP);
             root.glance(margins(selectivity));
             root.run(new Pass(Math.min(depth, position.empties()), selectivity), margins(selectivity));
             RootMove best = root.best().getFirst();
@@ -97,11 +110,11 @@ public final class Searcher implements AutoCloseable {
         private final int cap;
         private final RootSearch root;
 
-        Run(Position position, int lines, int cap) {
+        Run(Position position, Set<Move> skipped, int lines, int cap) {
             this.position = position;
             this.lines = lines;
             this.cap = cap;
-            this.root = new RootSearch(team.leader(), position, lines, cap);
+            this.root = new RootSearch(team.leader(), position, skipped, lines, cap);
         }
 
         SearchResult through(List<Pass> passes, TimeBudget budget, StopSignal stop, Consumer<SearchResult> progress) {
