@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -101,16 +102,14 @@ abstract class FrontEnd implements Callable<Integer> {
     /** The first replies do not wait for the engine, unless it may refuse its options: that must end the run. */
     private static CompletableFuture<Engine> build(EngineOptions options) {
         long memoryMegabytes = Runtime.getRuntime().maxMemory() >> 20;
-        if (options.weights() != null || options.hashMegabytes() > memoryMegabytes / 4) {
-            return CompletableFuture.completedFuture(warmEngine(options));
-        }
-        return CompletableFuture.supplyAsync(
-                () -> warmEngine(options),
-                task -> Thread.ofPlatform().daemon().name("engine").start(task));
+        Executor background = task -> Thread.ofPlatform().daemon().name("engine").start(task);
+        CompletableFuture<Engine> cold = options.weights() != null || options.hashMegabytes() > memoryMegabytes / 4
+                ? CompletableFuture.completedFuture(new Engine(options))
+                : CompletableFuture.supplyAsync(() -> new Engine(options), background);
+        return cold.thenApplyAsync(FrontEnd::warm, background);
     }
 
-    private static Engine warmEngine(EngineOptions options) {
-        Engine engine = new Engine(options);
+    private static Engine warm(Engine engine) {
         engine.warmUp();
         return engine;
     }

@@ -16,12 +16,15 @@ final class WarmUp {
 
     private WarmUp() {}
 
+    /** Returns after a first small search. That one loads the vector classes, and no signal can stop it meanwhile. */
     static void start(Weights weights, StopSignal stop) {
-        Thread.ofPlatform().name("warm-up").daemon().start(() -> play(weights, stop));
+        Searcher searcher = new Searcher(weights, TranspositionTable.ofMegabytes(1), 1);
+        searcher.search(Position.START, Limits.ofLevel(3), 1, stop, _ -> {});
+        Thread.ofPlatform().name("warm-up").daemon().start(() -> play(searcher, stop));
     }
 
-    private static void play(Weights weights, StopSignal stop) {
-        try (Searcher searcher = new Searcher(weights, TranspositionTable.ofMegabytes(1), 1)) {
+    private static void play(Searcher searcher, StopSignal stop) {
+        try (searcher) {
             Position position = Position.START;
             while (!stop.isStopped() && !position.isOver() && position.empties() >= LAST_EMPTIES) {
                 var result = searcher.search(position, LIMITS, 1, stop, _ -> {});
