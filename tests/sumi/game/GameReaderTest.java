@@ -40,6 +40,12 @@ class GameReaderTest {
     }
 
     @Test
+    void readsGgfCopiedFromAWebPage() {
+        String ggf = "1 " + GameFormat.GGF.write(GameReader.parse("f5d6"));
+        assertThat(outcomes(ggf.replace(' ', '\u00a0'))).containsExactly("f5d6");
+    }
+
+    @Test
     void tellsShortGamesFromWrappedOnes() {
         assertThat(outcomes("f5f6\ne6f4\nf5d6c3\nd3\n")).containsExactly("f5f6", "e6f4", "f5d6c3", "d3");
         assertThat(outcomes("1. f5d6c3\n2. f5f6e6\n")).containsExactly("f5d6c3", "f5f6e6");

@@ -34,6 +34,7 @@ class PositionReaderTest {
         String rows = BOARD.substring(0, 64).replaceAll(".{8}", "$0\r\n");
         assertThat(only("Endgames\n--------------\n% note\n\n" + rows + "x\n").position())
                 .isEqualTo(Position.START);
+        assertThat(only(rows.replace("\n", "\n\n") + "x").position()).isEqualTo(Position.START);
     }
 
     @Test

@@ -31,7 +31,7 @@ final class Ggf {
 
     static Game toGame(List<Property> properties) {
         refuseVariants(properties);
-        GameBuilder game = new GameBuilder(start(Property.find(properties, "BO")));
+        GameBuilder game = new GameBuilder(start(MoveText.plain(Property.find(properties, "BO"))));
         for (Property property : properties) {
             if (property.name().equals("B") || property.name().equals("W")) {
                 String[] parts = property.value().split("/", -1);

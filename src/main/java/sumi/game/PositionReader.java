@@ -78,6 +78,9 @@ public final class PositionReader extends ItemReader<Problem> {
         StringBuilder board = new StringBuilder(firstRow);
         for (int row = 2; row <= 9; row++) {
             String next = text.readLine();
+            while (next != null && next.isBlank()) {
+                next = text.readLine();
+            }
             boolean isRow = next != null && ROW.matcher(next.strip()).matches();
             if (next == null || (row < 8 && !isRow)) {
                 unreadLine = next;

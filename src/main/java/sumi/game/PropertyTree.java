@@ -33,8 +33,7 @@ final class PropertyTree {
     /** Whether a tree comes next, perhaps after the count that leads a line of GGF. */
     static boolean startsAt(TextReader text) {
         int at = 0;
-        while (at < MAX_LOOKAHEAD
-                && (Character.isDigit(text.peek(at)) || text.peek(at) == ' ' || text.peek(at) == '\t')) {
+        while (at < MAX_LOOKAHEAD && (Character.isDigit(text.peek(at)) || isSpace(text.peek(at)))) {
             at++;
         }
         if (text.peek(at++) != '(') {
@@ -52,6 +51,10 @@ final class PropertyTree {
         }
         text.read();
         return new PropertyTree(text).readToEnd();
+    }
+
+    private static boolean isSpace(int c) {
+        return c == '\t' || Character.isSpaceChar(c);
     }
 
     private List<Property> readToEnd() {
