@@ -37,6 +37,7 @@ class MainTest {
                 "prft|unknown command 'prft'; did you mean 'perft'?",
                 "gtp --levl 3|unknown option '--levl'; did you mean '--level'?",
                 "-l 61 gtp|the level must be from 0 to 60, not 61",
+                "--hash 99999999999|invalid value for option '--hash': '99999999999' is out of range",
                 "-gtp -n 0|--threads must be from 1 to 256, not 0",
                 "--move-time 0|invalid value for option '--move-time': a time must be more than 0 seconds, not 0"
             })

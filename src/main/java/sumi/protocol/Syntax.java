@@ -58,7 +58,8 @@ public final class Syntax {
         }
         String message = String.valueOf(fault.getMessage())
                 .replaceFirst("positional parameter at index [0-9.*+]+ \\((\\S+)\\)", "$1")
-                .replace("is not an int", "is not a whole number");
+                .replaceFirst("('-?\\d+') is not (an int|a long)", "$1 is out of range")
+                .replaceFirst("is not (an int|a long)", "is not a whole number");
         return Character.toLowerCase(message.charAt(0)) + message.substring(1);
     }
 
