@@ -32,6 +32,10 @@ class GridFormatTest {
                 "\n123\n\n456\n\n",
                 "Board 1 2024\n123\n456",
                 "level 3/4\n123\n456",
+                "level3/4\n123\n456",
+                "// saved\n123\n456",
+                "Board 1,,\n1,2,3\n4,5,6",
+                "```csv\n1,2,3\n4,5,6\n```",
                 "a,b,c\n1,2,3\n,,\n4,5,6",
                 "\"1\",\"2\",\"3\"\n\"4\",\"5\",\"6\"",
                 ",1,2,3\n,4,5,6",
@@ -50,6 +54,10 @@ class GridFormatTest {
             1x3~456       | line 1: row 0, column 1: unknown cell 'x'
             12x3~456      | line 1: row 0, column 2: unknown cell 'x'
             1,abc,3~4,5,6 | line 1: row 0, column 1: unknown cell 'abc'
+            None,2,3~4,5,6 | line 1: row 0, column 0: unknown cell 'None'
+            n/1,2,3~4,5,6 | line 1: row 0, column 0: unknown cell 'n/1'
+            1x3/456       | line 1: row 0, column 1: unknown cell 'x'
+            ,2,3~4,5,6    | line 2: row 1, column 0: ragged row; it does not start
             1,2 3~4,5,6   | line 1: row 0, column 1: unknown cell '2 3'
             Title~1x3~4x6 | line 2: row 0, column 1: unknown cell 'x'
             1,,3~4,5,6    | line 1: row 0, column 1: blank cell
@@ -69,6 +77,11 @@ class GridFormatTest {
     @ValueSource(strings = {"12/34", "12,-2/0,10", "12,/3,"})
     void theOneLineFormRoundTrips(String text) {
         assertThat(NUMBERS.parse(text)).hasToString(text);
+    }
+
+    @Test
+    void aLowerCaseTitleMayBeAsLongAsARow() {
+        assertThat(read("try10\n12345")).hasToString("12345");
     }
 
     @Test

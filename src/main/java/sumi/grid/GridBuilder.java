@@ -30,10 +30,10 @@ final class GridBuilder {
         if (rows.size() == format.maxRows()) {
             throw fault(0, "too many rows; the limit is " + format.maxRows());
         }
-        if (row.cells().size() > format.maxColumns()) {
+        long[] values = valuesOf(row.cells());
+        if (row.cells().size() > values.length) {
             throw fault(format.maxColumns(), "too many columns; the limit is " + format.maxColumns());
         }
-        long[] values = valuesOf(row.cells());
         if (rows.isEmpty()) {
             indent = row.indent();
         } else {
@@ -50,7 +50,7 @@ final class GridBuilder {
     }
 
     private long[] valuesOf(List<String> cells) {
-        long[] values = new long[cells.size()];
+        long[] values = new long[Math.min(cells.size(), format.maxColumns())];
         for (int column = 0; column < values.length; column++) {
             String cell = cells.get(column);
             OptionalLong value = format.cellValue().apply(cell);
@@ -64,14 +64,14 @@ final class GridBuilder {
     }
 
     private void requireAligned(RowText row) {
+        if (row.indent() != indent) {
+            throw fault(0, "ragged row; it does not start in the same column as row 0");
+        }
         int width = rows.getFirst().length;
         int length = row.cells().size();
         if (length != width) {
             String cells = length == 1 ? " cell" : " cells";
             throw fault(Math.min(length, width), "ragged row of " + length + cells + "; row 0 has " + width);
-        }
-        if (row.indent() != indent) {
-            throw fault(0, "ragged row; it does not start in the same column as row 0");
         }
     }
 

@@ -9,8 +9,12 @@ import sumi.io.TextReader;
 /** Finds the rows among the lines of a file. The care goes into never taking a mistyped first row for a title. */
 final class GridFile {
     private static final int MAX_TITLE_LINES = 20;
-    private static final Pattern COMMENT = Pattern.compile("\\s*#(\\s.*)?");
-    private static final Pattern CAPITALISED_WORD = Pattern.compile("\\W*\\p{Lu}\\p{Ll}{2}");
+    private static final int MAX_TYPOS = 2;
+    private static final Pattern COMMENT_OR_FENCE = Pattern.compile("\\s*(#(\\s.*)?|```.*)");
+
+    /** One field that starts with a capitalised word. Among other fields, a word such as None is a bad cell. */
+    private static final Pattern HEADING = Pattern.compile("\\W*+\\p{Lu}\\p{Ll}{2}[^,;\\t]*+[,;\\s]*");
+
     private static final Pattern LETTER = Pattern.compile("\\p{L}");
 
     private record Line(int number, String text, RowText row) {}
@@ -32,7 +36,7 @@ final class GridFile {
             if (text == null) {
                 break;
             }
-            if (!COMMENT.matcher(text).matches()) {
+            if (!COMMENT_OR_FENCE.matcher(text).matches()) {
                 for (String row : rowsOf(text)) {
                     accept(new Line(number, row, RowText.split(row)));
                 }
@@ -48,9 +52,15 @@ final class GridFile {
         return builder.build();
     }
 
-    /** A file may hold the one-line form too, but a title may have a slash in it. */
-    private static String[] rowsOf(String line) {
-        return line.strip().contains(" ") ? new String[] {line} : line.split("/");
+    /** A file may hold the one-line form too, but a title or a bad cell may have a slash in it. */
+    private String[] rowsOf(String line) {
+        String[] rows = line.split("/", -1);
+        boolean joined = rows.length > 1 && !line.strip().contains(" ") && isValid(RowText.split(rows[0]));
+        return joined ? rows : new String[] {line};
+    }
+
+    private boolean isValid(RowText row) {
+        return !row.isBlank() && row.cells().stream().allMatch(format::isCell);
     }
 
     private void accept(Line line) {
@@ -59,7 +69,7 @@ final class GridFile {
             return;
         }
         if (builder.isEmpty()) {
-            if (!cells.stream().allMatch(format::isCell)) {
+            if (!isValid(line.row())) {
                 preamble.add(line);
                 return;
             }
@@ -71,7 +81,12 @@ final class GridFile {
     private boolean isTitle(Line line, int width) {
         List<String> cells = line.row().cells();
         long valid = cells.stream().filter(format::isCell).count();
-        if (valid * 4 <= cells.size() || CAPITALISED_WORD.matcher(line.text()).lookingAt()) {
+        long typos = cells.stream()
+                .filter(cell -> !format.isCell(cell) && LETTER.matcher(cell).matches())
+                .distinct()
+                .count();
+        boolean heading = HEADING.matcher(line.text()).matches();
+        if (heading || typos > MAX_TYPOS || valid * 4 <= cells.size()) {
             return true;
         }
         boolean fitsTheGrid = cells.size() == width || valid == width;

@@ -1,5 +1,6 @@
 package sumi.just10;
 
+import java.math.BigDecimal;
 import java.util.OptionalLong;
 
 /** Reads the cells of the three Just10 grids. */
@@ -14,13 +15,19 @@ final class NumberCells {
         if (text.equals(".")) {
             return OptionalLong.of(dot);
         }
-        // Data tools often write whole numbers as 7.0.
-        int end = text.endsWith(".0") ? text.length() - 2 : text.length();
         try {
-            long value = Long.parseLong(text, 0, end, 10);
+            long value = wholeNumber(text);
             return min <= value && value <= max ? OptionalLong.of(value) : OptionalLong.empty();
-        } catch (NumberFormatException _) {
+        } catch (NumberFormatException | ArithmeticException _) {
             return OptionalLong.empty();
         }
+    }
+
+    /** Data tools often write 7 as 7.0 or 7.000e+00. But 7.000 could be seven thousand. */
+    private static long wholeNumber(String text) {
+        if (text.indexOf('e') > 0 || text.indexOf('E') > 0) {
+            return new BigDecimal(text).longValueExact();
+        }
+        return Long.parseLong(text, 0, text.endsWith(".0") ? text.length() - 2 : text.length(), 10);
     }
 }
