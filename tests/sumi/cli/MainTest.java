@@ -36,6 +36,7 @@ class MainTest {
             value = {
                 "prft|unknown command 'prft'; did you mean 'perft'?",
                 "gtp --levl 3|unknown option '--levl'; did you mean '--level'?",
+                "just10 find 46 --method x|--method is one of naive, prefix, two-pointer, imos, auto; not 'x'",
                 "-l 61 gtp|the level must be from 0 to 60, not 61",
                 "--hash 99999999999|invalid value for option '--hash': '99999999999' is out of range",
                 "-gtp -n 0|--threads must be from 1 to 256, not 0",

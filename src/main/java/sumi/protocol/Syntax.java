@@ -2,6 +2,7 @@ package sumi.protocol;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -55,6 +56,10 @@ public final class Syntax {
         }
         if (fault.getArgSpec() != null && fault.getArgSpec().isPositional() && resemblesOption(fault.getValue())) {
             return unknownOption(fault.getValue(), fault.getCommandLine().getCommandSpec());
+        }
+        if (fault.getArgSpec() instanceof OptionSpec option && option.type().isEnum() && fault.getValue() != null) {
+            String choices = String.join(", ", option.completionCandidates()).toLowerCase(Locale.ROOT);
+            return option.longestName() + " is one of " + choices + "; not '" + fault.getValue() + "'";
         }
         String message = String.valueOf(fault.getMessage())
                 .replaceFirst("positional parameter at index [0-9.*+]+ \\((\\S+)\\)", "$1")
