@@ -37,6 +37,7 @@ class PuzzleCommandsTest {
             just10 find 46                   | {"count":1,"coverage":[[1,1]],"rectangles":[[0,0,0,1]],"truncated":false}
             just10 find 5.509 --limit 1      | {"count":2,"coverage":[[2,2,2,1,0]],"rectangles":[[0,0,0,2]],"truncated":true}
             just10 find -2,-3/0,1 --target -5 | "rectangles":[[0,0,0,1]]
+            just10 find 4.0,6.000e+00        | {"count":1,
             just10 find 46 --method two-pointer | {"count":1,
             just10 chain 46.9..              | {"chains":1,"score":2,"steps":[{"score":2,"rectangles":[[0,0,0,1]]}],"field":"...9.."}
             just10 solve 1469                | {"cleared":4,"moves":[[0,1,0,2],[0,0,0,3]]}
@@ -60,6 +61,9 @@ class PuzzleCommandsTest {
             just10 find 12,-2 --method imos | use auto
             just10 find 46 --limit -1       | --limit
             just10 find 1,100000000001      | row 0, column 1
+            just10 find 1,1.000             | unknown cell '1.000'
+            just10 find 1,1.5e0             | unknown cell '1.5e0'
+            just10 find 1,1e999999999       | unknown cell '1e999999999'
             just10 chain 1234567            | the limit is 6
             just10 solve 12,-2              | row 0, column 0: unknown cell '12'
             """)
@@ -87,10 +91,10 @@ class PuzzleCommandsTest {
     @Test
     void drawsAChainStepByStep() {
         assertThat(drawing("puyo chain GGG.../RRRRG.", Style.PLAIN)).isEqualToNormalizingNewlines("""
-                1: +40          End
-                  0 1 2 3 4 5     0 1 2 3 4 5
-                0 G G G . . .   0 . . . . . .
-                1*R*R*R*R G .   1 G G G . G .
+                1: +40           End
+                   0 1 2 3 4 5      0 1 2 3 4 5
+                0| G G G . . .   0| . . . . . .
+                1|*R*R*R*R G .   1| G G G . G .
 
                 1-chain: 40 points, 0 garbage.
                 """);
@@ -98,7 +102,8 @@ class PuzzleCommandsTest {
 
     @Test
     void drawsCoverageBesideTheCells() {
-        assertThat(drawing("just10 find 464", Style.PLAIN)).contains("0 4 6 4    0 1 2 1", "2 rectangles with sum 10.");
+        assertThat(drawing("just10 find 464", Style.PLAIN))
+                .contains("0| 4 6 4   0| 1 2 1", "2 rectangles with sum 10.");
         assertThat(drawing("just10 find 464", new Style(true, true, 80))).contains("48;5;196m 6");
     }
 
@@ -112,8 +117,8 @@ class PuzzleCommandsTest {
     @CsvSource(delimiter = '|', textBlock = """
             puyo clusters RR/RR | red: 4 cells from row 0, column 0
             puyo best RRR... RG | 1. red in column 0, green above it
-            just10 chain 46     | 0*4*6
-            just10 solve 1469   | 0 2 1 1 2
+            just10 chain 46     | *4*6
+            just10 solve 1469   | 2 1 1 2
             just10 solve 99     | Cleared 0 cells in 0 moves.
             """)
     void drawsForAPerson(String command, String part) {

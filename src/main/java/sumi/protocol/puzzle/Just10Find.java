@@ -27,6 +27,8 @@ import sumi.protocol.ToolContext;
             "A cell is a digit, or a number in a row with commas; . is 0. Up to 4,000 by 4,000."
         })
 final class Just10Find implements Tool {
+    static final String RECTANGLE_LEGEND = "[top, left, bottom, right]";
+
     private static final long LISTED_FOR_A_PERSON = 20;
 
     @Mixin
@@ -76,11 +78,18 @@ final class Just10Find implements Tool {
         @Override
         public void draw(PrintWriter out, Style style) {
             HeatMap.draw(finder.grid(), tally, out, style);
+            if (tally.count() > 0 && (limit == null || limit > 0)) {
+                drawList(out, style);
+            }
+            out.println(style.bold(Panel.counted(tally.count(), "rectangle") + " with sum " + finder.target() + "."));
+        }
+
+        private void drawList(PrintWriter out, Style style) {
+            out.println(style.faint(RECTANGLE_LEGEND));
             long unlisted = tally.count() - list(LISTED_FOR_A_PERSON, out::println);
             if (unlisted > 0) {
                 out.println(style.faint("and " + Numbers.grouped(unlisted) + " more; see --limit"));
             }
-            out.println(style.bold(Panel.counted(tally.count(), "rectangle") + " with sum " + finder.target() + "."));
         }
 
         private long list(long defaultLimit, Consumer<Rectangle> action) {

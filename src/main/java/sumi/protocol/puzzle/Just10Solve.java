@@ -64,6 +64,9 @@ final class Just10Solve implements Tool {
                     style,
                     (row, column) -> Panel.padded(isLeft(row, column) ? board.at(row, column) : ".", width));
             Panel.draw(List.of(order, left), out, style);
+            if (!moves.isEmpty()) {
+                out.println(style.faint("Moves, as " + Just10Find.RECTANGLE_LEGEND));
+            }
             Panel.draw(moveLists(width, style), out, style);
             out.println(style.bold(
                     "Cleared " + Panel.counted(cleared, "cell") + " in " + Panel.counted(moves.size(), "move") + "."));

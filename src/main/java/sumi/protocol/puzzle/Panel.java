@@ -23,13 +23,13 @@ record Panel(List<String> lines) {
     /** A grid with its rows and columns numbered. Columns too narrow for their numbers show the last digits. */
     static Panel ofGrid(String title, int rows, int columns, int cellWidth, Style style, Cells cells) {
         int margin = String.valueOf(rows - 1).length();
-        StringBuilder header = new StringBuilder(" ".repeat(margin));
+        StringBuilder header = new StringBuilder(" ".repeat(margin + 1));
         for (int column = 0; column < columns; column++) {
             header.append(padded(cellWidth > 2 ? column % 100 : column % 10, cellWidth));
         }
         List<String> lines = new ArrayList<>(List.of(title, style.faint(header.toString())));
         for (int row = 0; row < rows; row++) {
-            StringBuilder line = new StringBuilder(style.faint(padded(row, margin)));
+            StringBuilder line = new StringBuilder(style.faint(padded(row, margin) + "|"));
             for (int column = 0; column < columns; column++) {
                 line.append(cells.at(row, column));
             }

@@ -19,6 +19,7 @@ import sumi.puyo.Cell;
 import sumi.puyo.ClusterMethod;
 import sumi.puyo.Clusters;
 import sumi.puyo.Group;
+import sumi.puyo.Puyo;
 
 @Command(
         name = "clusters",
@@ -65,9 +66,9 @@ final class PuyoClusters implements Tool {
             Panel.draw(List.of(PuyoDrawing.panel("Groups", grid, cells(), style)), out, style);
             for (Group group : groups) {
                 Cell first = group.cells().getFirst();
-                out.println(PuyoDrawing.name(group.color(), style) + ": "
-                        + Panel.counted(group.cells().size(), "cell") + " from row " + first.row() + ", column "
-                        + first.column());
+                String color = group.color() == Puyo.PLAIN ? "" : PuyoDrawing.name(group.color(), style) + ": ";
+                String size = Panel.counted(group.cells().size(), "cell");
+                out.println(color + size + " from row " + first.row() + ", column " + first.column());
             }
             out.println(style.bold(
                     Panel.counted(cells().size(), "cell") + " in " + Panel.counted(groups.size(), "group") + "."));
