@@ -1,11 +1,16 @@
 package sumi;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 final class ArchitectureTest {
@@ -25,6 +30,7 @@ final class ArchitectureTest {
             "game",
             "book",
             "engine",
+            "api",
             "review",
             "protocol",
             "repl",
@@ -54,6 +60,19 @@ final class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage(packages(List.of("grid", "puyo", "just10")))
                 .check(PRODUCT);
+    }
+
+    @Test
+    void everyPackageButTheApiIsMarkedInternal() throws IOException {
+        Path api = Path.of("src/main/java/sumi/api");
+        try (Stream<Path> files = Files.walk(api.getParent())) {
+            assertThat(files.filter(Files::isRegularFile).map(Path::getParent).distinct())
+                    .filteredOn(folder -> !api.equals(folder))
+                    .isNotEmpty()
+                    .allSatisfy(folder -> assertThat(folder.resolve("package-info.java"))
+                            .content()
+                            .contains("@API(status = API.Status.INTERNAL)"));
+        }
     }
 
     private static String[] packages(List<String> layers) {

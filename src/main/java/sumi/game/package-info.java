@@ -1,5 +1,7 @@
 /** The record of a game, and the files of games and positions that players bring. */
+@API(status = API.Status.INTERNAL)
 @NullMarked
 package sumi.game;
 
+import org.apiguardian.api.API;
 import org.jspecify.annotations.NullMarked;
