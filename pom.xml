@@ -21,6 +21,8 @@
     <maven.compiler.target>25</maven.compiler.target>
     <jline.version>4.6.0</jline.version>
     <jmh.version>1.37</jmh.version>
+    <exec.version>3.5.0</exec.version>
+    <jdk.bin>${java.home}/bin/</jdk.bin>
   </properties>
 
   <dependencies>
@@ -43,6 +45,16 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
       <version>2.23.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf</artifactId>
+      <version>3.8</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apiguardian</groupId>
+      <artifactId>apiguardian-api</artifactId>
+      <version>1.1.2</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -150,6 +162,8 @@
             </manifest>
             <manifestEntries>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+              <!-- FlatLaf keeps its support for high-resolution screens in versioned classes. -->
+              <Multi-Release>true</Multi-Release>
             </manifestEntries>
           </archive>
         </configuration>
@@ -189,6 +203,10 @@
       <activation>
         <jdk>(,25)</jdk>
       </activation>
+      <properties>
+        <!-- A tool's bare name is looked up in the toolchain. -->
+        <jdk.bin/>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -328,7 +346,7 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.0</version>
+            <version>${exec.version}</version>
             <executions>
               <execution>
                 <phase>test</phase>
@@ -339,6 +357,103 @@
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
                   <commandlineArgs>--add-modules=jdk.incubator.vector -Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0 -classpath %classpath org.openjdk.jmh.Main ${jmh}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <!-- ./build -Pdist package also makes an archive with its own runtime, for the system that it runs on. -->
+      <id>dist</id>
+      <properties>
+        <dist.directory>${project.build.directory}/dist</dist.directory>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <version>3.4.1</version>
+            <executions>
+              <execution>
+                <!-- jlink refuses to write over its last output. -->
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${dist.directory}</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>${exec.version}</version>
+            <executions>
+              <execution>
+                <id>runtime</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${jdk.bin}jlink</executable>
+                  <arguments>
+                    <argument>--add-modules=java.desktop,java.logging,jdk.incubator.vector</argument>
+                    <argument>--strip-java-debug-attributes</argument>
+                    <argument>--no-header-files</argument>
+                    <argument>--no-man-pages</argument>
+                    <argument>--generate-cds-archive</argument>
+                    <argument>--output=${dist.directory}/runtime</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
+                <id>shell-files</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${jdk.bin}java</executable>
+                  <arguments>
+                    <argument>--class-path=${project.build.directory}/sumi.jar</argument>
+                    <argument>sumi.cli.ShellFiles</argument>
+                    <argument>${dist.directory}/share</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/packaging/archive.xml</descriptor>
+                  </descriptors>
+                  <formats>
+                    <format>tar.gz</format>
+                  </formats>
+                  <finalName>sumi-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
                 </configuration>
               </execution>
             </executions>

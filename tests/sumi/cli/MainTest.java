@@ -16,11 +16,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sumi.board.Kernels;
+import sumi.eval.Weights;
 
 class MainTest {
     @Test
     void namesItsKernel() {
-        assertThat(Run.sumi("--version").out()).startsWith("Sumi ").contains(Kernels.name(), Kernels.reason());
+        assertThat(Run.sumi("--version").out())
+                .startsWith("Sumi ")
+                .contains(Kernels.name(), Kernels.reason(), Weights.bundled().checksum());
     }
 
     @Test

@@ -63,6 +63,10 @@ abstract class FrontEnd implements Callable<Integer> {
         }
     }
 
+    final EngineFlags flags() {
+        return flags;
+    }
+
     /** Speaks {@code protocol} or, if null, the one that the first line shows. */
     final int serve(@Nullable Protocol protocol) throws InterruptedException {
         Streams streams = Streams.of(command);

@@ -45,10 +45,7 @@ public final class Main {
 
     /** Reading every subcommand's annotations would slow the start, so only help and mistakes pay for that. */
     private static ParseResult parse(List<String> arguments, Streams streams) {
-        List<Class<?>> all = new ArrayList<>(FRONT_ENDS);
-        all.addAll(Subcommands.ALL);
-        all.addAll(PuzzleCommands.ALL);
-        List<Class<?>> named = new ArrayList<>(all);
+        List<Class<?>> named = allCommands();
         named.removeIf(command -> !arguments.contains(Syntax.nameOf(command)));
         try {
             ParseResult result = Syntax.parse(commandLine(named, streams), arguments);
@@ -58,7 +55,18 @@ public final class Main {
         } catch (UnmatchedArgumentException _) {
             // Parsed again below, where there are names to suggest.
         }
-        return Syntax.parse(commandLine(all, streams), arguments);
+        return Syntax.parse(withAllCommands(streams), arguments);
+    }
+
+    static CommandLine withAllCommands(Streams streams) {
+        return commandLine(allCommands(), streams);
+    }
+
+    private static List<Class<?>> allCommands() {
+        List<Class<?>> all = new ArrayList<>(FRONT_ENDS);
+        all.addAll(Subcommands.ALL);
+        all.addAll(PuzzleCommands.ALL);
+        return all;
     }
 
     private static CommandLine commandLine(List<Class<?>> subcommands, Streams streams) {

@@ -1,9 +1,11 @@
 package sumi.cli;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import sumi.board.Kernels;
+import sumi.eval.Weights;
 import sumi.protocol.Version;
 
 /** {@code sumi} itself. */
@@ -23,7 +25,7 @@ final class RootCommand extends FrontEnd {
 
     @Option(
             names = {"-V", "--version"},
-            description = "Show the version and the kernel in use.")
+            description = "Show the version, the kernel in use and the weights' checksum.")
     private boolean version;
 
     RootCommand(Streams streams) {
@@ -37,10 +39,19 @@ final class RootCommand extends FrontEnd {
     @Override
     public Integer call() throws IOException, InterruptedException {
         if (version) {
+            String weights = describeWeights();
             streams.out().println(Version.NAME + " " + Version.NUMBER);
             streams.out().println("kernel: " + Kernels.name() + " (" + Kernels.reason() + ")");
+            streams.out().println("weights: " + weights);
             return ExitStatus.SUCCESS;
         }
         return streams.interactive() && !quiet ? runRepl() : serve(null);
+    }
+
+    private String describeWeights() {
+        Path file = flags().options().weights();
+        return file == null
+                ? Weights.bundled().checksum() + " (bundled)"
+                : Weights.read(file).checksum() + " (" + file + ")";
     }
 }
