@@ -8,16 +8,16 @@ import sumi.game.Game;
  *
  * @param whole the game with those moves still in it
  */
-record History(Game game, Game whole) {
-    static History of(Game game) {
+public record History(Game game, Game whole) {
+    public static History of(Game game) {
         return new History(game, game);
     }
 
-    boolean canUndo() {
+    public boolean canUndo() {
         return !game.moves().isEmpty();
     }
 
-    boolean canRedo() {
+    public boolean canRedo() {
         return game.moves().size() < whole.moves().size();
     }
 
@@ -30,7 +30,7 @@ record History(Game game, Game whole) {
     }
 
     /** Playing the move that was taken back keeps those after it. */
-    History play(Move move) {
+    public History play(Move move) {
         boolean asBefore = canRedo() && whole.moves().get(game.moves().size()).equals(move);
         return asBefore ? redo() : of(game.play(move));
     }
