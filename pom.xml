@@ -97,6 +97,17 @@
   <build>
     <finalName>sumi</finalName>
     <testSourceDirectory>tests</testSourceDirectory>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>book</directory>
+        <includes>
+          <include>sumi.book</include>
+        </includes>
+      </resource>
+    </resources>
     <testResources>
       <testResource>
         <directory>tests/resources</directory>
@@ -143,6 +154,10 @@
         <version>3.5.4</version>
         <configuration>
           <argLine>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED -Xmx2g</argLine>
+          <!-- Keeps the tests away from what the user's engines have learned. -->
+          <environmentVariables>
+            <XDG_DATA_HOME>${project.build.directory}/test-data</XDG_DATA_HOME>
+          </environmentVariables>
           <includes>
             <include>**/*Test.java</include>
             <include>**/*Properties.java</include>

@@ -1,0 +1,133 @@
+package sumi.book;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import sumi.board.Position;
+import sumi.book.Scouts.Errand;
+import sumi.search.Searcher;
+
+/**
+ * Makes larger books of smaller ones. A new position costs two searches: its own, and one for its parent's next leaf.
+ *
+ * <p>The searchers should share one large table. Positions are searched as their lines play them, never turned, so the
+ * table still holds much of each search from the one before it in the line.
+ */
+public final class BookBuilder {
+    /** A round adds this small a part of the book, so that the order stays close to one position at a time. */
+    private static final int ROUND_SHARE = 50;
+
+    private static final int SMALLEST_ROUND = 4;
+    private static final int LARGEST_ROUND = 512;
+
+    private final Scouts scouts;
+    private final int level;
+
+    public BookBuilder(List<Searcher> searchers, int level) {
+        this.scouts = new Scouts(List.copyOf(searchers));
+        this.level = level;
+    }
+
+    /**
+     * Brings every search up to the level, then grows the book to {@code size} positions, or until it has all those
+     * within {@code plies} moves of the start. Each round's book goes to {@code rounds}, and can be resumed from.
+     */
+    public Book grow(Book start, int size, int plies, Consumer<Book> rounds) {
+        Book book = deepen(settle(start), rounds);
+        while (book.size() < size) {
+            Frontier frontier = new Frontier(book);
+            int round = Math.clamp(book.size() / ROUND_SHARE, SMALLEST_ROUND, LARGEST_ROUND);
+            List<Position> likeliest = frontier.likeliest(Math.min(round, size - book.size()), plies);
+            if (likeliest.isEmpty()) {
+                break;
+            }
+            book = extend(book, likeliest, frontier.inside());
+            rounds.accept(book);
+        }
+        return book;
+    }
+
+    /** Adds games, each given as its positions, and counts them. */
+    public Book add(Book book, List<List<Position>> games) {
+        List<Position> positions = games.stream().flatMap(List::stream).toList();
+        List<Position> fresh = positions.stream()
+                .filter(position -> !book.entries().containsKey(Key.of(position)))
+                .toList();
+        Map<Key, Entry> entries = new HashMap<>(extend(book, fresh, positions).entries());
+        positions.forEach(position -> entries.computeIfPresent(Key.of(position), (_, old) -> old.withOneMoreGame()));
+        return new Book(entries);
+    }
+
+    /** Searches the positions that a merge left without a leaf. */
+    public Book settle(Book book) {
+        return extend(book, List.of(), List.of());
+    }
+
+    private Book deepen(Book start, Consumer<Book> rounds) {
+        List<Position> shallow = byKey(
+                        new Frontier(start).inside(), start.entries().keySet())
+                .values()
+                .stream()
+                .filter(position -> levelIn(start.entries(), position, 0) < level)
+                .sorted(Comparator.comparingInt(Frontier::stageOf).reversed())
+                .toList();
+        Book book = start;
+        for (int from = 0; from < shallow.size(); from += LARGEST_ROUND) {
+            book = extend(book, shallow.subList(from, Math.min(from + LARGEST_ROUND, shallow.size())), List.of());
+            rounds.accept(book);
+        }
+        return book;
+    }
+
+    /** Searches {@code wanted}, then all whose leaf that has made a link, on the boards of {@code asPlayed} if there. */
+    private Book extend(Book book, List<Position> wanted, List<Position> asPlayed) {
+        Set<Key> due = new HashSet<>(wanted.stream().map(Key::of).toList());
+        Set<Key> keys = new HashSet<>(book.entries().keySet());
+        keys.addAll(due);
+        Map<Key, Entry> entries = Book.linked(List.of(book.entries()), keys);
+        entries.forEach((key, entry) -> {
+            if (!entry.settled()) {
+                due.add(key);
+            }
+        });
+        List<Errand> errands = new ArrayList<>();
+        for (Position position : byKey(
+                        Stream.concat(wanted.stream(), asPlayed.stream()).toList(), due)
+                .values()) {
+            errands.add(new Errand(position, levelIn(entries, position, level)));
+        }
+        // From the end of each line backwards, so that the table helps.
+        errands.sort(Comparator.comparingInt(errand -> -Frontier.stageOf(errand.position())));
+        scouts.search(errands, keys).forEach((key, leaf) -> {
+            Entry old = entries.get(key);
+            entries.put(key, new Entry(Links.into(keys, key.position()), leaf, true, old == null ? 0 : old.games()));
+        });
+        return new Book(entries);
+    }
+
+    /** A board for each key: the first of {@code preferred} that has it, or else its own. */
+    private static Map<Key, Position> byKey(List<Position> preferred, Set<Key> keys) {
+        Map<Key, Position> boards = new LinkedHashMap<>();
+        for (Position position : preferred) {
+            Key key = Key.of(position);
+            if (keys.contains(key)) {
+                boards.putIfAbsent(key, position);
+            }
+        }
+        keys.stream().sorted().forEach(key -> boards.putIfAbsent(key, key.position()));
+        return boards;
+    }
+
+    /** The level of a position's search, or {@code least} if that is more: no search replaces a deeper one. */
+    private static int levelIn(Map<Key, Entry> entries, Position position, int least) {
+        Entry entry = entries.get(Key.of(position));
+        return entry == null ? least : Math.max(least, entry.leaf().level());
+    }
+}

@@ -1,0 +1,110 @@
+package sumi.book;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import sumi.board.Color;
+import sumi.board.Position;
+
+/**
+ * Where a book should grow: the positions just outside it, in the order of their cheapest deviations from best play.
+ *
+ * <p>Deviations are priced as chances. The book's owner strays little, its opponent more, and the owner may have either
+ * colour. The chances of all lines to a position add up, so growing the likeliest first keeps the most moves of a game
+ * in the book: forced lines grow long, and doubtful ones wide.
+ */
+final class Frontier {
+    /** The loss in discs that makes a move of the owner about e times rarer than the best. */
+    private static final double OWNER_SPREAD = 0.25;
+
+    /** The same for the opponent: about how far two searches of like depth disagree. */
+    private static final double OPPONENT_SPREAD = 0.6;
+
+    /** Chances fall by this power of a loss and not exponentially, so that early blunders get an answer too. */
+    private static final int TAIL = 6;
+
+    private final List<Position> inside = new ArrayList<>();
+    private final Map<Key, Reach> outside = new LinkedHashMap<>();
+
+    /** A position as the first line to it plays it, and its chance when the owner has each colour. */
+    private static final class Reach {
+        private final Position position;
+        private double asBlack;
+        private double asWhite;
+
+        Reach(Position position) {
+            this.position = position;
+        }
+    }
+
+    Frontier(Book book) {
+        Negamax values = new Negamax(book);
+        NavigableMap<Integer, Map<Key, Reach>> waiting = new TreeMap<>();
+        Key startKey = Key.of(Position.START);
+        Reach start = new Reach(Position.START);
+        start.asBlack = 1;
+        start.asWhite = 1;
+        (book.entries().containsKey(startKey) ? stage(waiting, Position.START) : outside).put(startKey, start);
+        while (!waiting.isEmpty()) {
+            for (Reach reach : waiting.pollFirstEntry().getValue().values()) {
+                inside.add(reach.position);
+                spread(reach, values.moves(reach.position), waiting);
+            }
+        }
+    }
+
+    /** Rises with every move, passes included. */
+    static int stageOf(Position position) {
+        return -2 * position.empties() - (position.mustPass() ? 1 : 0);
+    }
+
+    /** The book's positions that games from the start reach, each turned as its parent is. */
+    List<Position> inside() {
+        return inside;
+    }
+
+    /** The likeliest positions outside the book that are at most {@code plies} moves into a game. */
+    List<Position> likeliest(int count, int plies) {
+        return outside.values().stream()
+                .filter(reach -> Position.START.empties() - reach.position.empties() <= plies)
+                .sorted(Comparator.comparingDouble(reach -> -(reach.asBlack + reach.asWhite)))
+                .limit(count)
+                .map(reach -> reach.position)
+                .toList();
+    }
+
+    private void spread(Reach from, List<BookMove> moves, Map<Integer, Map<Key, Reach>> waiting) {
+        boolean blackMoves = from.position.toMove() == Color.BLACK;
+        double[] asBlack = chances(moves, blackMoves ? OWNER_SPREAD : OPPONENT_SPREAD);
+        double[] asWhite = chances(moves, blackMoves ? OPPONENT_SPREAD : OWNER_SPREAD);
+        for (int index = 0; index < moves.size(); index++) {
+            Position next = from.position.play(moves.get(index).move());
+            Reach to = (moves.get(index).linked() ? stage(waiting, next) : outside)
+                    .computeIfAbsent(Key.of(next), _ -> new Reach(next));
+            to.asBlack += from.asBlack * asBlack[index];
+            to.asWhite += from.asWhite * asWhite[index];
+        }
+    }
+
+    private static Map<Key, Reach> stage(Map<Integer, Map<Key, Reach>> waiting, Position position) {
+        return waiting.computeIfAbsent(stageOf(position), _ -> new LinkedHashMap<>());
+    }
+
+    private static double[] chances(List<BookMove> moves, double spread) {
+        double[] chances = new double[moves.size()];
+        double total = 0;
+        for (int index = 0; index < chances.length; index++) {
+            double loss = moves.getFirst().discs() - moves.get(index).discs();
+            chances[index] = StrictMath.pow(1 + loss / (TAIL * spread), -TAIL);
+            total += chances[index];
+        }
+        for (int index = 0; index < chances.length; index++) {
+            chances[index] /= total;
+        }
+        return chances;
+    }
+}

@@ -1,0 +1,72 @@
+package sumi.book;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import sumi.board.Position;
+import sumi.io.BadInputException;
+import sumi.io.FileErrors;
+import sumi.search.Searcher;
+
+/** The user's own book. Its file holds only what learning changed, and is laid over another book when read. */
+public record LearnedBook(Path file) {
+    /** The one in the platform's data folder. */
+    public static LearnedBook ofUser() {
+        Path home = Path.of(System.getenv().getOrDefault("HOME", System.getProperty("user.home")));
+        return in(System.getProperty("os.name"), System.getenv(), home);
+    }
+
+    static LearnedBook in(String system, Map<String, String> environment, Path home) {
+        String chosen = environment.getOrDefault("XDG_DATA_HOME", "");
+        String roaming = environment.getOrDefault("APPDATA", "");
+        Path data;
+        if (!chosen.isEmpty()) {
+            data = Path.of(chosen);
+        } else if (system.startsWith("Windows")) {
+            data = roaming.isEmpty() ? home.resolve("AppData", "Roaming") : Path.of(roaming);
+        } else if (system.startsWith("Mac")) {
+            data = home.resolve("Library", "Application Support");
+        } else {
+            data = home.resolve(".local", "share");
+        }
+        return new LearnedBook(data.resolve("sumi", "learned.book"));
+    }
+
+    public Book over(Book base) {
+        Map<Key, Entry> own = read();
+        return own.isEmpty() ? base : base.with(own);
+    }
+
+    /** Adds a game at the level of {@code base}, and returns all that is now known, other engines' games included. */
+    public Book learn(Book base, List<Position> game, Searcher searcher) {
+        try {
+            Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
+        } catch (IOException e) {
+            throw FileErrors.writing(file.toString(), e);
+        }
+        return BookLock.holding(file, () -> {
+            Map<Key, Entry> own = read();
+            Book before = base.with(own);
+            Book after = new BookBuilder(List.of(searcher), base.level()).add(before, List.of(game));
+            after.entries().forEach((key, entry) -> {
+                if (!entry.equals(before.entries().get(key))) {
+                    own.put(key, entry);
+                }
+            });
+            BookFile.write(file, own);
+            return after;
+        });
+    }
+
+    /** The user never named this file, so a fault says how to get on without it. */
+    private Map<Key, Entry> read() {
+        try {
+            return Files.exists(file) ? BookFile.read(file) : new HashMap<>();
+        } catch (BadInputException e) {
+            throw new BadInputException(e.getMessage() + "; it holds the learned games: move it away to go on", e);
+        }
+    }
+}

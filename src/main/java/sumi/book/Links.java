@@ -1,0 +1,36 @@
+package sumi.book;
+
+import java.util.List;
+import java.util.Set;
+import sumi.board.Move;
+import sumi.board.Position;
+
+/** Sets of moves that lead to positions in the book, as bitboards. */
+final class Links {
+    /** A pass is a position's only move, so it can borrow a square. */
+    private static final long PASS = 1;
+
+    private Links() {}
+
+    static long of(Move move) {
+        return move.isPass() ? PASS : move.bit();
+    }
+
+    static long all(Position position) {
+        return position.mustPass() ? PASS : position.mobility();
+    }
+
+    static long into(Set<Key> positions, Position from) {
+        long links = 0;
+        for (Move move : from.legalMoves()) {
+            if (positions.contains(Key.of(from.play(move)))) {
+                links |= of(move);
+            }
+        }
+        return links;
+    }
+
+    static List<Move> moves(long links, Position from) {
+        return links == PASS && from.mustPass() ? List.of(Move.PASS) : Move.allIn(links);
+    }
+}

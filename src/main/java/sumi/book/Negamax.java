@@ -1,0 +1,154 @@
+package sumi.book;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import sumi.board.Color;
+import sumi.board.Move;
+import sumi.board.Position;
+import sumi.board.Symmetry;
+import sumi.eval.Score;
+
+/** A book's values, backed up from its leaves when first asked for. For one thread at a time. */
+public final class Negamax {
+    private static final Comparator<BookMove> BEST_FIRST = Comparator.comparingInt(BookMove::score)
+            .thenComparing(BookMove::linked)
+            .reversed();
+
+    private final Map<Key, Entry> entries;
+    private final int drawForBlack;
+    private final Map<Key, Value> forBlack = new HashMap<>();
+    private final Map<Key, Value> forWhite = new HashMap<>();
+
+    private record Value(int score, boolean exact) {}
+
+    public Negamax(Book book) {
+        this(book, 0);
+    }
+
+    /** Values each proved draw at {@code drawForBlack} discs for Black. */
+    public Negamax(Book book, int drawForBlack) {
+        this.entries = book.entries();
+        this.drawForBlack = drawForBlack;
+    }
+
+    public int drawForBlack() {
+        return drawForBlack;
+    }
+
+    /** The position's links and its leaf, best first; none if the book lacks the position or the game is over. */
+    public List<BookMove> moves(Position position) {
+        Symmetry canonical = Symmetry.canonical(position);
+        Key key = Key.of(position, canonical);
+        Entry entry = entries.get(key);
+        if (entry == null || position.isOver()) {
+            return List.of();
+        }
+        List<BookMove> moves = new ArrayList<>();
+        for (Move link : Links.moves(entry.links(), key.position())) {
+            moves.add(link(position, canonical.inverse().apply(link)));
+        }
+        if (entry.hasLeaf()) {
+            Value value = ofLeaf(entry.leaf(), position.toMove());
+            for (Move move :
+                    images(position, canonical.inverse().apply(entry.leaf().move()))) {
+                moves.add(new BookMove(
+                        move, value.score, value.exact, false, entry.leaf().level(), 0));
+            }
+        }
+        moves.sort(BEST_FIRST);
+        return moves;
+    }
+
+    /**
+     * A link that loses at most {@code margin} discs, the likelier the less it loses. None where the best move leaves
+     * the book: there a search on the game's clock sees further than the book's did.
+     */
+    public Optional<BookMove> choose(Position position, double margin, RandomGenerator random) {
+        List<BookMove> moves = moves(position);
+        if (moves.isEmpty()
+                || !moves.getFirst().linked()
+                || !entry(Key.of(position)).settled()) {
+            return Optional.empty();
+        }
+        int least = moves.getFirst().score() - (int) (margin * Score.DISC);
+        BookMove chosen = moves.getFirst();
+        int total = 0;
+        for (BookMove move : moves) {
+            int weight = move.score() - least + 1;
+            if (move.linked() && weight > 0) {
+                total += weight;
+                chosen = random.nextInt(total) < weight ? move : chosen;
+            }
+        }
+        return Optional.of(chosen);
+    }
+
+    /** The move, and the best play after it as far as the book goes. */
+    public List<Move> line(Position position, Move first) {
+        List<Move> line = new ArrayList<>(List.of(first));
+        Position reached = position.play(first);
+        for (List<BookMove> moves = moves(reached); !moves.isEmpty(); moves = moves(reached)) {
+            line.add(moves.getFirst().move());
+            reached = reached.play(line.getLast());
+        }
+        return line;
+    }
+
+    private BookMove link(Position position, Move move) {
+        Position next = position.play(move);
+        Key key = Key.of(next);
+        Entry entry = entry(key);
+        Map<Key, Value> known = next.toMove() == Color.BLACK ? forBlack : forWhite;
+        Value value = known.get(key);
+        if (value == null) {
+            value = ofPosition(next, entry);
+            known.put(key, value);
+        }
+        return new BookMove(move, -value.score, value.exact, true, entry.leaf().level(), entry.games());
+    }
+
+    private Value ofPosition(Position position, Entry entry) {
+        List<BookMove> moves = moves(position);
+        if (moves.isEmpty()) {
+            return ofLeaf(entry.leaf(), position.toMove());
+        }
+        boolean exact = entry.settled();
+        for (BookMove move : moves) {
+            exact &= move.exact();
+        }
+        return new Value(moves.getFirst().score(), exact);
+    }
+
+    private Value ofLeaf(Leaf leaf, Color toMove) {
+        if (leaf.exact() && leaf.score() == 0 && drawForBlack != 0) {
+            return new Value((toMove == Color.BLACK ? drawForBlack : -drawForBlack) * Score.DISC, false);
+        }
+        return new Value(leaf.score(), leaf.exact());
+    }
+
+    private Entry entry(Key key) {
+        Entry entry = entries.get(key);
+        if (entry == null) {
+            throw new IllegalStateException("the book links to a position that it lacks: " + key.position());
+        }
+        return entry;
+    }
+
+    /** The move, and its twins on a symmetric board. */
+    private static List<Move> images(Position position, Move move) {
+        List<Move> images = new ArrayList<>();
+        for (Symmetry symmetry : Symmetry.values()) {
+            if (symmetry.apply(position.player()) == position.player()
+                    && symmetry.apply(position.opponent()) == position.opponent()
+                    && !images.contains(symmetry.apply(move))) {
+                images.add(symmetry.apply(move));
+            }
+        }
+        return images;
+    }
+}
