@@ -5,8 +5,10 @@ import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import sumi.book.Book;
+import sumi.book.LearnedBook;
+import sumi.engine.BookOptions;
 import sumi.engine.EngineOptions;
-import sumi.io.BadInputException;
 import sumi.protocol.Pace;
 import sumi.search.Limits;
 
@@ -34,14 +36,18 @@ final class EngineFlags extends MachineFlags {
     private @Nullable Path log;
 
     @Option(names = "--no-book", description = "Use no opening book.")
-    boolean noBook;
+    private @Nullable Boolean noBook;
 
-    @Option(names = "--book", paramLabel = "FILE", hidden = true)
-    void refuseBook(@Nullable Path book) {
-        if (book != null) {
-            throw new BadInputException("cannot use --book " + book + ": this version has no opening book");
-        }
-    }
+    @Option(names = "--book", paramLabel = "FILE", description = "The opening book (default: the bundled one).")
+    private @Nullable Path book;
+
+    @Option(
+            names = "--book-margin",
+            paramLabel = "DISCS",
+            description = "Vary the book's moves among those this close to the best (default: 0.5).")
+    private @Nullable Double bookMargin;
+
+    private @Nullable BookOptions bookOptions;
 
     EngineOptions options() {
         return options(EngineOptions.DEFAULT_HASH_MEGABYTES);
@@ -53,7 +59,8 @@ final class EngineFlags extends MachineFlags {
                 threads(),
                 given(hash, "--hash").orElse(defaultHashMegabytes),
                 given(weights, "--weights").orElse(null),
-                seed());
+                seed(),
+                bookOptions());
     }
 
     Pace pace() {
@@ -67,5 +74,18 @@ final class EngineFlags extends MachineFlags {
 
     Optional<Path> log() {
         return given(log, "--log");
+    }
+
+    /** Checks a named book at once, so that a bad one ends the run before it has begun. */
+    private BookOptions bookOptions() {
+        if (bookOptions == null) {
+            boolean used = !given(noBook, "--no-book").orElse(false);
+            bookOptions = new BookOptions(
+                    used,
+                    given(book, "--book").map(Book::open).orElse(Book::bundled),
+                    LearnedBook.ofUser(),
+                    given(bookMargin, "--book-margin").orElse(BookOptions.DEFAULT_MARGIN));
+        }
+        return bookOptions;
     }
 }

@@ -3,9 +3,12 @@ package sumi.engine;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
+import sumi.board.Move;
 import sumi.board.Position;
 import sumi.eval.Evaluator;
 import sumi.eval.Score;
@@ -19,7 +22,8 @@ import sumi.search.StopSignal;
 import sumi.search.TranspositionTable;
 
 /**
- * The one door to the search. It knows no game, only positions, and runs one search at a time, on the caller's thread.
+ * The one door to the search and the book. It knows no game, only positions, and runs one search at a time, on the
+ * caller's thread. Only {@link #chooseMove} and {@link #hint} look into the book.
  *
  * <p>A stopped search returns the best it has, which always holds a legal move unless the game is over.
  */
@@ -35,6 +39,7 @@ public final class Engine implements AutoCloseable {
     private final Searcher searcher;
     private final Evaluator evaluator;
     private final RandomGenerator random;
+    private final BookShelf book;
     private final StopSignal endOfWarmUp = new StopSignal();
 
     public Engine(EngineOptions options) {
@@ -44,13 +49,14 @@ public final class Engine implements AutoCloseable {
         searcher = new Searcher(weights, TranspositionTable.ofMegabytes(options.hashMegabytes()), options.threads());
         evaluator = new Evaluator(weights.network());
         random = new SplittableRandom(options.seed());
+        book = new BookShelf(options.book());
     }
 
     public EngineOptions options() {
         return options;
     }
 
-    /** Picks a move to play in a game, saving the clock where it can: a forced move comes back at once. */
+    /** Picks a move to play in a game, saving the clock where it can: a forced or book move comes back at once. */
     public SearchResult chooseMove(Position position, Limits limits, StopSignal stop, Consumer<SearchResult> progress) {
         if (position.legalMoves().size() <= 1) {
             Limits quick = new Limits(Math.min(limits.level(), FORCED_MOVE_LEVEL), limits.time());
@@ -59,7 +65,41 @@ public final class Engine implements AutoCloseable {
         if (limits.level() == 0) {
             return misjudge(search(position, limits, Integer.MAX_VALUE, stop, _ -> {}));
         }
-        return search(position, limits, 1, stop, progress);
+        return book.choose(position, random).orElseGet(() -> search(position, limits, 1, stop, progress));
+    }
+
+    /** The best {@code count} moves: the book's, and as many more from a search as it takes. */
+    public Advice hint(Position position, Limits limits, int count, StopSignal stop, Consumer<Advice> progress) {
+        Optional<Advice> fromBook = book.advise(position, count);
+        if (fromBook.isEmpty()) {
+            return hintBySearch(position, limits, count, stop, progress);
+        }
+        Advice known = fromBook.get();
+        Set<Move> skipped = known.bookGames().keySet();
+        int missing = Math.min(count, position.legalMoves().size()) - skipped.size();
+        if (missing == 0) {
+            return known;
+        }
+        endOfWarmUp.stop();
+        return known.with(searcher.searchOthers(
+                position, skipped, limits, missing, stop, sofar -> progress.accept(known.with(sofar))));
+    }
+
+    /** The same without the book. */
+    public Advice hintBySearch(
+            Position position, Limits limits, int count, StopSignal stop, Consumer<Advice> progress) {
+        return Advice.searched(search(position, limits, count, stop, sofar -> progress.accept(Advice.searched(sofar))));
+    }
+
+    /** Searches a game's positions at the book's level, and adds them to the user's own book. */
+    public void learn(List<Position> game) {
+        endOfWarmUp.stop();
+        book.learn(game, searcher);
+    }
+
+    /** Makes the book's proved draws count as the narrowest of wins: for Black if positive, for White if negative. */
+    public void setContempt(int contempt) {
+        book.setDrawForBlack(Integer.signum(contempt));
     }
 
     /** Finds the best {@code lines} moves, and reports them to {@code progress} at each depth. */
@@ -86,9 +126,15 @@ public final class Engine implements AutoCloseable {
         searcher.clear();
     }
 
-    /** Starts compiling the hot code in the background, so that the first timed move is quick. */
+    /** Starts reading the book and compiling the hot code in the background, so that the first timed move is quick. */
     public void warmUp() {
+        Thread.ofPlatform().name("book").daemon().start(book::prepare);
         WarmUp.start(weights, endOfWarmUp);
+    }
+
+    /** Returns once the book is read, for a caller that takes the wait off its clock before it asks for a move. */
+    public void awaitBook() {
+        book.prepare();
     }
 
     @Override

@@ -12,7 +12,7 @@ import sumi.io.BadInputException;
  * @param seed for every random choice
  */
 public record EngineOptions(
-        int threads, int hashMegabytes, @Nullable Path weights, long seed) {
+        int threads, int hashMegabytes, @Nullable Path weights, long seed, BookOptions book) {
     public static final int MAX_THREADS = 256;
     public static final int DEFAULT_HASH_MEGABYTES = 64;
 
@@ -25,7 +25,12 @@ public record EngineOptions(
         }
     }
 
-    /** One thread, the bundled weights and a fixed seed. */
+    /** With no opening book. */
+    public EngineOptions(int threads, int hashMegabytes, @Nullable Path weights, long seed) {
+        this(threads, hashMegabytes, weights, seed, BookOptions.NONE);
+    }
+
+    /** One thread, the bundled weights, no book and a fixed seed. */
     public static EngineOptions singleThreaded(int hashMegabytes) {
         return new EngineOptions(1, hashMegabytes, null, 0);
     }

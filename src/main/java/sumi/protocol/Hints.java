@@ -3,17 +3,40 @@ package sumi.protocol;
 import static java.util.stream.Collectors.joining;
 
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import sumi.board.Move;
+import sumi.board.Position;
+import sumi.book.OpeningNames;
+import sumi.engine.Advice;
 import sumi.search.Line;
 import sumi.search.SearchResult;
 
-/** The best moves, best first. */
-public record Hints(SearchResult result) implements Reply {
+/**
+ * The best moves, best first.
+ *
+ * @param game the positions up to the one in question, to name openings by; none for no names
+ */
+public record Hints(Advice advice, List<Position> game) implements Reply {
     private static final String COLUMNS = "%-4s %7s  %-6s ";
+
+    public Hints(SearchResult result) {
+        this(Advice.searched(result), List.of());
+    }
+
+    public SearchResult result() {
+        return advice.result();
+    }
+
+    /** The name of the opening that the game has followed. */
+    Optional<String> opening() {
+        return OpeningNames.latest(game);
+    }
 
     @Override
     public void writeJson(JsonLine json) {
+        SearchResult result = result();
         json.putObjects(
                         "moves",
                         result.lines(),
@@ -21,17 +44,22 @@ public record Hints(SearchResult result) implements Reply {
                                 .putScore("score", line.score(), line.exact())
                                 .put("depth", line.depth())
                                 .put("exact", line.exact())
-                                .putStrings("pv", line.pv()))
+                                .putStrings("pv", line.pv())
+                                .put("book", advice.isFromBook(line))
+                                .put("opening", opening(line).orElse(null)))
+                .put("opening", opening().orElse(null))
                 .put("nodes", result.nodes())
                 .putSeconds("seconds", result.elapsed());
     }
 
     @Override
     public void draw(PrintWriter out, Style style) {
+        SearchResult result = result();
         if (result.lines().isEmpty()) {
             out.println("The game is over: " + Numbers.score(result.score(), true) + " for the side to move.");
             return;
         }
+        opening().ifPresent(name -> out.println("Opening: " + name));
         out.println(style.faint(String.format(Locale.ROOT, COLUMNS, "move", "score", "depth") + "line"));
         for (int rank = 0; rank < result.lines().size(); rank++) {
             String row = row(result.lines().get(rank), style.width());
@@ -46,10 +74,20 @@ public record Hints(SearchResult result) implements Reply {
         return line.depth() + (line.confidence() < 100 ? "@" + line.confidence() + "%" : "");
     }
 
-    private static String row(Line line, int width) {
+    private Optional<String> opening(Line line) {
+        return game.isEmpty()
+                ? Optional.empty()
+                : OpeningNames.of(game.getLast().play(line.move()));
+    }
+
+    private String row(Line line, int width) {
         String score = Numbers.score(line.score(), line.exact());
-        String head = String.format(Locale.ROOT, COLUMNS, line.move(), score, line.exact() ? "exact" : depth(line));
+        String source = line.exact() ? "exact" : advice.isFromBook(line) ? "book" : depth(line);
+        String head = String.format(Locale.ROOT, COLUMNS, line.move(), score, source);
+        String name = opening(line).map(opening -> " (" + opening + ")").orElse("");
         String moves = line.pv().stream().map(Move::toString).collect(joining(" "));
-        return head + Style.wrap(moves, width - head.length() - 1).getFirst();
+        return head
+                + Style.wrap(moves, width - head.length() - name.length() - 1).getFirst()
+                + name;
     }
 }

@@ -12,6 +12,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.engine.Advice;
 import sumi.game.Clock;
 import sumi.game.Game;
 import sumi.game.GameReader;
@@ -57,7 +58,7 @@ final class NBoard implements Dialect {
             case "go" -> go(request);
             case "hint" -> hint(argument.isEmpty() ? 1 : Words.integer(argument), request);
             case "analyze" -> analyze(request);
-            case "learn" -> wire.send("learned");
+            case "learn" -> learn();
             case "quit", "" -> {}
             default -> runExtra(request);
         }
@@ -84,7 +85,8 @@ final class NBoard implements Dialect {
         switch (name) {
             case "game" -> setGame(GameReader.parse(value));
             case "depth" -> session.setPace(session.pace().withLevel(Math.min(Words.integer(value), Limits.MAX_LEVEL)));
-            // Contempt only values a book's draws, and the protocol ignores what it does not know.
+            case "contempt" -> session.setContempt(Words.integer(value));
+            // The protocol ignores what it does not know.
             default -> {}
         }
     }
@@ -130,8 +132,19 @@ final class NBoard implements Dialect {
 
     private void hint(int count, Request request) {
         HintReport report = new HintReport();
-        untilStopped(
-                () -> report.send(session.hint(count, session.pace().offTheClock(), request.stop(), report::send)));
+        Limits limits = session.pace().offTheClock();
+        untilStopped(() -> report.send(session.hint(count, limits, true, request.stop(), report::send)));
+    }
+
+    /** Nothing stops it, as the game would be lost. NBoard waits for the answer even after a failure. */
+    private void learn() {
+        try {
+            if (!session.game().moves().isEmpty()) {
+                session.engine().learn(session.game().positions());
+            }
+        } finally {
+            wire.send("learned");
+        }
     }
 
     private void analyze(Request request) {
@@ -180,20 +193,25 @@ final class NBoard implements Dialect {
     private final class HintReport {
         private List<Line> sent = List.of();
 
-        void send(SearchResult result) {
+        void send(Hints hints) {
+            SearchResult result = hints.result();
             if (result.lines().equals(sent)) {
                 return;
             }
+            if (sent.isEmpty()) {
+                hints.opening().ifPresent(name -> wire.send("status " + name));
+            }
             sent = result.lines();
             wire.send(out -> {
-                sent.forEach(line -> out.println(describe(line)));
+                sent.forEach(line -> out.println(describe(line, hints.advice())));
                 out.println(nodeStats(result));
             });
         }
 
-        private static String describe(Line line) {
-            return "search " + line.pv().stream().map(NBoard::name).collect(joining()) + " "
-                    + Numbers.decimal(line.score(), 2) + " 0 " + (line.exact() ? "100%" : Hints.depth(line));
+        private static String describe(Line line, Advice advice) {
+            return (advice.isFromBook(line) ? "book " : "search ")
+                    + line.pv().stream().map(NBoard::name).collect(joining()) + " " + Numbers.decimal(line.score(), 2)
+                    + " " + advice.games(line) + " " + (line.exact() ? "100%" : Hints.depth(line));
         }
     }
 }

@@ -1,6 +1,7 @@
 package sumi.protocol;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
@@ -8,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Position;
+import sumi.engine.Advice;
 import sumi.engine.Engine;
 import sumi.engine.EngineOptions;
 import sumi.game.Game;
@@ -30,6 +32,7 @@ public final class Session implements AutoCloseable {
     private History history = History.of(Game.NEW);
     private Pace pace;
     private Mode mode = Mode.NONE;
+    private int contempt;
 
     /** The position after the engine's own last move. */
     private @Nullable Position awaitingReply;
@@ -115,12 +118,19 @@ public final class Session implements AutoCloseable {
         mode = newMode;
     }
 
+    /** Reaches the engine when that is next used, as it may not be built yet. */
+    void setContempt(int newContempt) {
+        contempt = newContempt;
+    }
+
     Clocks clocks() {
         return clocks;
     }
 
     Engine engine() {
-        return engine.join();
+        Engine ready = engine.join();
+        ready.setContempt(contempt);
+        return ready;
     }
 
     /** For work that owes no answer once it is stopped, and so need not wait for the engine to be built. */
@@ -140,9 +150,17 @@ public final class Session implements AutoCloseable {
         });
     }
 
-    SearchResult hint(int count, Limits limits, StopSignal stop, Consumer<SearchResult> progress) {
+    /** With the book's moves if {@code book} is set, and else all from a search. */
+    Hints hint(int count, Limits limits, boolean book, StopSignal stop, Consumer<Hints> progress) {
         int lines = Math.min(Words.atLeastOne("the number of hints", count), Long.SIZE);
-        return engineUnless(stop).search(position(), limits, lines, stop, progress);
+        List<Position> game = game().positions();
+        Consumer<Advice> report = advice -> progress.accept(new Hints(advice, game));
+        Engine ready = engineUnless(stop);
+        return new Hints(
+                book
+                        ? ready.hint(position(), limits, lines, stop, report)
+                        : ready.hintBySearch(position(), limits, lines, stop, report),
+                game);
     }
 
     /** Picks a move by the mover's clock, without playing it or charging for it. The game must not be over. */
@@ -154,6 +172,7 @@ public final class Session implements AutoCloseable {
     SearchResult chooseMove(
             Position position, Request request, Function<Duration, Limits> limits, Consumer<SearchResult> progress) {
         Engine ready = engine();
+        ready.awaitBook();
         SearchResult result = ready.chooseMove(position, limits.apply(request.waited()), request.stop(), progress);
         awaitingReply = position.play(result.lines().getFirst().move());
         return result;

@@ -21,13 +21,16 @@ final class StudyCommands {
         @Parameters(paramLabel = "N", arity = "0..1", description = "How many moves (default: 3).")
         private int count = 3;
 
-        @Option(names = "--level", paramLabel = "N", description = "Search this deep, just this once.")
+        @Option(
+                names = "--level",
+                paramLabel = "N",
+                description = "Search this deep, without the book, just this once.")
         private @Nullable Integer level;
 
         @Override
         public Reply run(Context context) {
             Limits limits = level == null ? context.session().pace().offTheClock() : Limits.ofLevel(level);
-            return new Hints(context.session().hint(count, limits, context.stop(), context::showHints));
+            return context.session().hint(count, limits, level == null, context.stop(), context.progress()::accept);
         }
     }
 
