@@ -12,6 +12,7 @@ final class Subcommands {
             ConvertCommand.class,
             PerftCommand.class,
             BenchCommand.class,
+            BookCommand.class,
             MatchCommand.class,
             TrainCommand.class);
 

@@ -1,0 +1,113 @@
+package sumi.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import sumi.board.Position;
+import sumi.book.Book;
+import sumi.book.BookBuilder;
+import sumi.game.Game;
+import sumi.game.GameReader;
+import sumi.game.Item;
+import sumi.io.BadInputException;
+import sumi.io.Input;
+import sumi.io.Progress;
+import sumi.protocol.Faults;
+
+@Command(name = "add", description = "Search the positions of games, and add them to a book.")
+final class BookAddCommand implements Callable<Integer> {
+    /** Each round links the whole book anew, so it should bring searches enough to be worth that. */
+    private static final int POSITIONS_A_ROUND = 1000;
+
+    @Parameters(index = "0", paramLabel = "FILE", description = "The book, which is made if it is missing.")
+    private Path file;
+
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "GAMES",
+            description = "Transcripts, GGF, SGF, PGN or WTHOR; - for stdin.")
+    private List<String> sources;
+
+    @Option(names = "--plies", paramLabel = "N", description = "Add only the first N moves of each game.")
+    private int plies = Long.SIZE;
+
+    @Mixin
+    private BookFlags flags;
+
+    @Mixin
+    private OutputFlags output;
+
+    private int status = ExitStatus.SUCCESS;
+
+    @Override
+    public Integer call() {
+        BookFlags.checkPlies(plies);
+        output.print(flags.change(file, this::addAll));
+        return status;
+    }
+
+    private Book addAll(Book old, BookFlags.Workshop workshop) {
+        Rounds rounds = new Rounds(old, workshop);
+        for (String source : sources) {
+            try (GameReader reader =
+                    new GameReader(Input.open(source, output.streams().in()))) {
+                for (Item<Game> item : reader) {
+                    switch (item) {
+                        case Item.Good<Game> good -> rounds.add(opening(good.get()));
+                        case Item.Bad<Game> bad -> complain(bad.fault(), workshop.progress());
+                    }
+                }
+            } catch (BadInputException e) {
+                complain(e, workshop.progress());
+            }
+        }
+        return rounds.finish();
+    }
+
+    private List<Position> opening(Game game) {
+        return game.positions().stream()
+                .filter(position -> game.start().empties() - position.empties() <= plies)
+                .toList();
+    }
+
+    private void complain(BadInputException fault, Progress progress) {
+        progress.above(() -> output.streams().err().println("sumi: " + Faults.describe(fault)));
+        status = ExitStatus.BAD_INPUT;
+    }
+
+    /** Gathers games until they make a round. */
+    private static final class Rounds {
+        private final BookFlags.Workshop workshop;
+        private final BookBuilder builder;
+        private final List<List<Position>> games = new ArrayList<>();
+        private Book book;
+        private int positions;
+
+        Rounds(Book book, BookFlags.Workshop workshop) {
+            this.workshop = workshop;
+            this.builder = workshop.builderFor(book);
+            this.book = book;
+        }
+
+        void add(List<Position> game) {
+            games.add(game);
+            positions += game.size();
+            if (positions >= POSITIONS_A_ROUND) {
+                workshop.checkpoint(finish());
+            }
+        }
+
+        Book finish() {
+            book = builder.add(book, games);
+            games.clear();
+            positions = 0;
+            return book;
+        }
+    }
+}
