@@ -43,7 +43,8 @@ final class MatchCommand implements Callable<Integer> {
     @Option(
             names = "--openings",
             paramLabel = "FILE",
-            description = "Unfinished games to start from, shuffled (default: generated balanced ones).")
+            description = "Unfinished games to start from, shuffled, or none for the standard start"
+                    + " (default: generated balanced ones).")
     private @Nullable String openings;
 
     @Option(names = "--seed", paramLabel = "N", description = "Choose the same openings again.")

@@ -24,7 +24,8 @@ public final class Match {
                 .or(() -> file == null ? Optional.empty() : file.savedSeed())
                 .orElseGet(() -> freshSeed(plan));
         this.openings = plan.openings()
-                .<Openings>map(name -> new OpeningFile(name, seed))
+                .<Openings>map(
+                        name -> name.equals(StandardStart.NAME) ? new StandardStart() : new OpeningFile(name, seed))
                 .orElseGet(() -> new BalancedOpenings(seed));
         MatchHeader header = new MatchHeader(
                 plan.entrants().stream().map(Entrant::name).toList(),
