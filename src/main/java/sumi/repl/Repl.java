@@ -14,6 +14,8 @@ import org.jline.reader.impl.DefaultParser;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.impl.DumbTerminal;
+import org.jline.utils.Signals;
 import sumi.board.Position;
 import sumi.protocol.Conversation;
 import sumi.protocol.Faults;
@@ -67,6 +69,10 @@ public final class Repl {
                 .dumb(true)
                 .graphemeCluster(false)
                 .build()) {
+            if (terminal instanceof DumbTerminal) {
+                // JLine catches no signals for it, so Ctrl-C would end the process, and the game with it.
+                Signals.register("INT", () -> terminal.raise(Terminal.Signal.INT));
+            }
             new Repl(terminal, session, log, HistoryFile.find()).run();
         }
     }
