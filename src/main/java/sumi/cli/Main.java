@@ -28,6 +28,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // Picocli would load the classes of every type that it can convert, at a cost to each start.
+        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
         System.exit(run(List.of(args), Streams.system()));
     }
 
@@ -45,10 +47,8 @@ public final class Main {
 
     /** Reading every subcommand's annotations would slow the start, so only help and mistakes pay for that. */
     private static ParseResult parse(List<String> arguments, Streams streams) {
-        List<Class<?>> named = allCommands();
-        named.removeIf(command -> !arguments.contains(Syntax.nameOf(command)));
         try {
-            ParseResult result = Syntax.parse(commandLine(named, streams), arguments);
+            ParseResult result = Syntax.parse(commandLine(namedIn(arguments), streams), arguments);
             if (!result.isUsageHelpRequested()) {
                 return result;
             }
@@ -56,6 +56,21 @@ public final class Main {
             // Parsed again below, where there are names to suggest.
         }
         return Syntax.parse(withAllCommands(streams), arguments);
+    }
+
+    /** Even a name costs an annotation, so a front end, whose GUI is waiting, is looked for first. */
+    private static List<Class<?>> namedIn(List<String> arguments) {
+        if (arguments.isEmpty()) {
+            return List.of();
+        }
+        for (Class<?> frontEnd : FRONT_ENDS) {
+            if (Syntax.nameOf(frontEnd).equals(arguments.getFirst())) {
+                return List.of(frontEnd);
+            }
+        }
+        List<Class<?>> named = allCommands();
+        named.removeIf(command -> !arguments.contains(Syntax.nameOf(command)));
+        return named;
     }
 
     static CommandLine withAllCommands(Streams streams) {
