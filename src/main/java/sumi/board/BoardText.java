@@ -50,7 +50,7 @@ final class BoardText {
                         side.length() == 1
                                 ? "bad board: '" + side + "' is not a side to move (X or O)"
                                 : "bad board: expected 64 cells and the side to move, but found " + symbols.length()
-                                        + " characters");
+                                        + " characters instead of 65");
         };
     }
 
