@@ -153,7 +153,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <argLine>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED -Xmx2g</argLine>
+          <argLine>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED -Xmx2g -Djava.awt.headless=true</argLine>
           <!-- Keeps the tests away from what the user's engines have learned. -->
           <environmentVariables>
             <XDG_DATA_HOME>${project.build.directory}/test-data</XDG_DATA_HOME>

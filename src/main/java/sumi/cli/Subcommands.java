@@ -6,6 +6,7 @@ import java.util.List;
 final class Subcommands {
     /** Each is a picocli command and a {@code Callable<Integer>} that returns an {@link ExitStatus}. */
     static final List<Class<?>> ALL = List.of(
+            GuiCommand.class,
             SolveCommand.class,
             EvalCommand.class,
             AnalyzeCommand.class,

@@ -1,0 +1,57 @@
+package sumi.gui;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sumi.game.Game;
+import sumi.game.GameInfo;
+import sumi.game.GameReader;
+import sumi.game.Item;
+import sumi.game.Result;
+import sumi.io.Input;
+import sumi.protocol.Faults;
+
+/**
+ * The games of a file or a pasted text, to choose from. A bad one keeps its place.
+ *
+ * @param complete false if there were too many to list
+ */
+record GameList(List<Item<Game>> items, boolean complete) {
+    private static final int MOST_GAMES = 20_000;
+    private static final int MOVES_SHOWN = 10;
+
+    /** If no game is sound, the first one's fault is thrown. The input is closed afterwards. */
+    static GameList read(Input input) {
+        try (GameReader reader = new GameReader(input)) {
+            List<Item<Game>> items = new ArrayList<>();
+            for (var games = reader.iterator(); games.hasNext() && items.size() < MOST_GAMES; ) {
+                items.add(games.next());
+            }
+            if (items.getFirst() instanceof Item.Bad<Game> bad
+                    && items.stream().allMatch(Item.Bad.class::isInstance)) {
+                throw bad.fault();
+            }
+            return new GameList(items, !reader.hasMore());
+        }
+    }
+
+    static String label(Item<Game> item) {
+        return item.number() + ".  "
+                + switch (item) {
+                    case Item.Good<Game> good -> label(good.value());
+                    case Item.Bad<Game> bad -> Faults.describe(bad.fault());
+                };
+    }
+
+    private static String label(Game game) {
+        GameInfo info = game.info();
+        String players = (info.black() + info.white()).isEmpty() ? "" : info.black() + " – " + info.white();
+        String moves = game.moves().isEmpty()
+                ? game.start().empties() + " empties, " + game.start().toMove() + " to move"
+                : game.upTo(Math.min(MOVES_SHOWN, game.moves().size())).transcript();
+        return Stream.of(players, game.result().map(Result::toString).orElse(""), info.event(), info.date(), moves)
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining("  ·  "));
+    }
+}

@@ -1,0 +1,73 @@
+package sumi.gui;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import javax.swing.JComponent;
+import javax.swing.JScrollPane;
+import javax.swing.JTable;
+import javax.swing.ListSelectionModel;
+import javax.swing.SwingConstants;
+import javax.swing.table.DefaultTableCellRenderer;
+
+/** The move list. The selected row is the position that is shown, and a click goes to another. */
+final class MoveTable {
+    private final Desk desk;
+    private final MoveRows rows;
+    private final JTable table;
+    private final JScrollPane pane;
+    private int revealed;
+
+    private MoveTable(Desk desk) {
+        this.desk = desk;
+        rows = new MoveRows(desk);
+        table = new JTable(rows);
+        pane = new JScrollPane(table);
+    }
+
+    static JComponent of(Desk desk) {
+        return new MoveTable(desk).build();
+    }
+
+    private JComponent build() {
+        DefaultTableCellRenderer centred = new DefaultTableCellRenderer();
+        centred.setHorizontalAlignment(SwingConstants.CENTER);
+        table.setDefaultRenderer(Object.class, centred);
+        table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        table.setFocusable(false);
+        table.setFillsViewportHeight(true);
+        table.setRowHeight(UIScale.scale(22));
+        table.setBackground(Look.PANEL);
+        table.getTableHeader().setReorderingAllowed(false);
+        table.getTableHeader().setResizingAllowed(false);
+        table.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                int ply = table.rowAtPoint(event.getPoint());
+                if (ply >= 0) {
+                    desk.goTo(ply);
+                }
+            }
+
+            @Override
+            public void mouseReleased(MouseEvent event) {
+                // A drag has moved the selection, but not the board.
+                refresh();
+            }
+        });
+        desk.onChange(this::refresh);
+        return pane;
+    }
+
+    private void refresh() {
+        int ply = desk.sheet().ply();
+        rows.fireTableDataChanged();
+        table.setRowSelectionInterval(ply, ply);
+        // Only after a move, or every new score would undo the user's scrolling.
+        if (ply != revealed) {
+            revealed = ply;
+            pane.validate();
+            table.scrollRectToVisible(table.getCellRect(ply, 0, true));
+        }
+    }
+}
