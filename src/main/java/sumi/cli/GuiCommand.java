@@ -34,7 +34,7 @@ final class GuiCommand implements Callable<Integer> {
     private EngineFlags flags;
 
     @Override
-    public Integer call() {
+    public Integer call() throws InterruptedException {
         // A bad option is better refused here than by the engine behind the window.
         var _ = flags.options();
         Gui.run(new GuiOptions(

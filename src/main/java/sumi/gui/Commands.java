@@ -127,8 +127,10 @@ final class Commands {
         menu.add(review());
         menu.addSeparator();
         menu.add(action("Start", KeyEvent.VK_HOME, 0, () -> desk.goTo(0)));
-        menu.add(action("Back", KeyEvent.VK_LEFT, 0, () -> desk.goTo(desk.sheet().ply() - 1)));
-        menu.add(action("Forward", KeyEvent.VK_RIGHT, 0, () -> desk.goTo(desk.sheet().ply() + 1)));
+        menu.add(
+                action("Back", KeyEvent.VK_LEFT, 0, () -> desk.goTo(desk.sheet().ply() - 1)));
+        menu.add(action(
+                "Forward", KeyEvent.VK_RIGHT, 0, () -> desk.goTo(desk.sheet().ply() + 1)));
         menu.add(action("End", KeyEvent.VK_END, 0, () -> desk.goTo(Integer.MAX_VALUE)));
         menu.add(when(() -> desk.sheet().hasOtherLine(), action("Other Line", KeyEvent.VK_L, ctrl, desk::swapLines)));
         return menu;

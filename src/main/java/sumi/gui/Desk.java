@@ -190,10 +190,12 @@ final class Desk implements AutoCloseable {
         begin(Activity.REVIEWING, (engine, stop, ui) -> {
             engine.setLevel(depth);
             engine.setGame(game, NO_CLOCK);
-            engine.analyze(stop, (ply, score) -> ui.execute(() -> {
-                sheet.setScore(positions.get(ply), score);
-                changed();
-            }));
+            engine.analyze(
+                    stop,
+                    (ply, score) -> ui.execute(() -> {
+                        sheet.setScore(positions.get(ply), score);
+                        changed();
+                    }));
             ui.execute(this::pause);
         });
     }

@@ -23,7 +23,8 @@ final class GameChooser {
         if (games.items().size() == 1) {
             return Optional.of(games.items().getFirst().get());
         }
-        JList<String> list = new JList<>(games.items().stream().map(GameList::label).toArray(String[]::new));
+        JList<String> list =
+                new JList<>(games.items().stream().map(GameList::label).toArray(String[]::new));
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.setSelectedIndex(0);
         JScrollPane scroller = new JScrollPane(list);

@@ -28,8 +28,7 @@ record GameList(List<Item<Game>> items, boolean complete) {
             for (var games = reader.iterator(); games.hasNext() && items.size() < MOST_GAMES; ) {
                 items.add(games.next());
             }
-            if (items.getFirst() instanceof Item.Bad<Game> bad
-                    && items.stream().allMatch(Item.Bad.class::isInstance)) {
+            if (items.getFirst() instanceof Item.Bad<Game> bad && items.stream().allMatch(Item.Bad.class::isInstance)) {
                 throw bad.fault();
             }
             return new GameList(items, !reader.hasMore());

@@ -15,6 +15,7 @@ import java.awt.image.BufferedImage;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import javax.swing.JFrame;
 import javax.swing.JOptionPane;
 import javax.swing.UIManager;
@@ -31,12 +32,13 @@ public final class Gui {
     private Gui() {}
 
     /** Returns when the user has closed the window. */
-    public static void run(GuiOptions options) {
+    public static void run(GuiOptions options) throws InterruptedException {
         Optional<GameList> games = options.file().map(Input::open).map(GameList::read);
         requireDisplay();
-        CompletableFuture.supplyAsync(() -> open(options, games), EventQueue::invokeLater)
-                .thenCompose(closed -> closed)
+        CountDownLatch closed = new CountDownLatch(1);
+        CompletableFuture.runAsync(() -> open(options, games, closed::countDown), EventQueue::invokeLater)
                 .join();
+        closed.await();
     }
 
     private static void requireDisplay() {
@@ -49,7 +51,7 @@ public final class Gui {
         }
     }
 
-    private static CompletableFuture<Void> open(GuiOptions options, Optional<GameList> games) {
+    private static void open(GuiOptions options, Optional<GameList> games, Runnable onClosed) {
         FlatDarkLaf.setup();
         UIManager.put("Table.selectionInactiveBackground", Look.FELT);
         UIManager.put("Table.selectionInactiveForeground", Look.WHITE_DISC);
@@ -60,7 +62,6 @@ public final class Gui {
                 options.guest().orElse(options.sumi()), options.pace(), EventQueue::invokeLater, LEAST_MOVE_TIME);
         Documents documents = new Documents(desk, frame);
         Commands commands = new Commands(desk, documents, frame, options.sumi());
-        CompletableFuture<Void> closed = new CompletableFuture<>();
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         frame.addWindowListener(new WindowAdapter() {
             @Override
@@ -73,7 +74,7 @@ public final class Gui {
                 if (documents.mayDiscard()) {
                     frame.dispose();
                     desk.close();
-                    closed.complete(null);
+                    onClosed.run();
                 }
             }
         });
@@ -86,7 +87,6 @@ public final class Gui {
         frame.setLocationRelativeTo(null);
         frame.setVisible(true);
         desk.newGame();
-        return closed;
     }
 
     private static void report(JFrame frame, Throwable fault) {

@@ -6,6 +6,7 @@ import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.GridLayout;
+import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.Box;
 import javax.swing.JButton;
@@ -18,6 +19,7 @@ import javax.swing.JToolBar;
 import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.book.OpeningNames;
 import sumi.gui.Desk.Activity;
 import sumi.search.Limits;
 
@@ -42,7 +44,7 @@ final class MainPanel {
                 .mapToObj(number -> "Level " + number)
                 .toArray(String[]::new));
         desk.onChange(() -> {
-            follow(players, desk.players().ordinal());
+            follow(players, List.of(Players.values()).indexOf(desk.players()));
             follow(level, desk.level());
         });
         players.addActionListener(_ -> {
@@ -115,12 +117,19 @@ final class MainPanel {
     private static JComponent statusLine(Desk desk) {
         JLabel line = new JLabel();
         java.awt.Color usual = line.getForeground();
-        line.setBorder(new FlatEmptyBorder(0, 2 * GAP, GAP, 2 * GAP));
+        JLabel opening = new JLabel();
+        opening.setForeground(Look.QUIET);
         desk.onChange(() -> {
+            opening.setText(
+                    OpeningNames.latest(desk.sheet().shown().positions()).orElse(""));
             line.setText(Status.of(desk));
             line.setForeground(desk.failure().isPresent() ? Look.ALARM : usual);
             line.setToolTipText(desk.failure().isPresent() ? line.getText() : null);
         });
-        return line;
+        JPanel bar = new JPanel(new BorderLayout(UIScale.scale(GAP), 0));
+        bar.setBorder(new FlatEmptyBorder(0, 2 * GAP, GAP, 2 * GAP));
+        bar.add(line);
+        bar.add(opening, BorderLayout.EAST);
+        return bar;
     }
 }

@@ -66,7 +66,9 @@ final class Scoresheet {
     void play(Move move) {
         Game before = whole();
         boolean replaces = canGoForward() && !before.moves().get(ply()).equals(move);
-        if (replaces && (otherLine == null || before.moves().size() >= otherLine.moves().size())) {
+        if (replaces
+                && (otherLine == null
+                        || before.moves().size() >= otherLine.moves().size())) {
             otherLine = before;
         }
         history = history.play(move);
@@ -87,7 +89,8 @@ final class Scoresheet {
             otherLine = left;
             int common = 0;
             int shorter = Math.min(left.moves().size(), whole().moves().size());
-            while (common < shorter && left.moves().get(common).equals(whole().moves().get(common))) {
+            while (common < shorter
+                    && left.moves().get(common).equals(whole().moves().get(common))) {
                 common++;
             }
             goTo(common);

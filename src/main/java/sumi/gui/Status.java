@@ -18,7 +18,8 @@ final class Status {
         return switch (desk.activity()) {
             case THINKING -> passed(sheet) + engine + " is thinking…";
             case REVIEWING ->
-                "Reviewing: " + sheet.scores().stream().flatMap(Optional::stream).count() + " of "
+                "Reviewing: "
+                        + sheet.scores().stream().flatMap(Optional::stream).count() + " of "
                         + sheet.scores().size() + " positions. Esc stops.";
             case WAITING -> waiting(desk);
         };
