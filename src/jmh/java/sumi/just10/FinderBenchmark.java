@@ -21,7 +21,7 @@ import sumi.grid.Grid;
 @Fork(
         value = 1,
         jvmArgsAppend = {"-Xms1g", "-XX:+AlwaysPreTouch"})
-@Warmup(iterations = 2, time = 400, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 4, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 3, time = 300, timeUnit = TimeUnit.MILLISECONDS)
 public class FinderBenchmark {
     /** Cells from 1 to 9, target 10. */
