@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -15,7 +16,10 @@ import sumi.book.Scouts.Errand;
 import sumi.search.Searcher;
 
 /**
- * Makes larger books of smaller ones. A new position costs two searches: its own, and one for its parent's next leaf.
+ * Makes larger books of smaller ones. A new position costs one full search.
+ *
+ * <p>Its parent then needs a new leaf. While a book grows, that runner-up is only estimated: the parent's full search
+ * has shown that it is not the best move, and if it comes close, it soon becomes a position with a search of its own.
  *
  * <p>The searchers should share one large table. Positions are searched as their lines play them, never turned, so the
  * table still holds much of each search from the one before it in the line.
@@ -29,6 +33,11 @@ public final class BookBuilder {
 
     private final Scouts scouts;
     private final int level;
+
+    private enum RunnersUp {
+        SEARCHED,
+        ESTIMATED
+    }
 
     public BookBuilder(List<Searcher> searchers, int level) {
         this.scouts = new Scouts(List.copyOf(searchers));
@@ -48,7 +57,7 @@ public final class BookBuilder {
             if (likeliest.isEmpty()) {
                 break;
             }
-            book = extend(book, likeliest, frontier.inside());
+            book = extend(book, likeliest, frontier.inside(), RunnersUp.ESTIMATED);
             rounds.accept(book);
         }
         return book;
@@ -60,14 +69,15 @@ public final class BookBuilder {
         List<Position> fresh = positions.stream()
                 .filter(position -> !book.entries().containsKey(Key.of(position)))
                 .toList();
-        Map<Key, Entry> entries = new HashMap<>(extend(book, fresh, positions).entries());
+        Map<Key, Entry> entries =
+                new HashMap<>(extend(book, fresh, positions, RunnersUp.SEARCHED).entries());
         positions.forEach(position -> entries.computeIfPresent(Key.of(position), (_, old) -> old.withOneMoreGame()));
         return new Book(entries);
     }
 
     /** Searches the positions that a merge left without a leaf. */
     public Book settle(Book book) {
-        return extend(book, List.of(), List.of());
+        return extend(book, List.of(), List.of(), RunnersUp.SEARCHED);
     }
 
     private Book deepen(Book start, Consumer<Book> rounds) {
@@ -80,14 +90,18 @@ public final class BookBuilder {
                 .toList();
         Book book = start;
         for (int from = 0; from < shallow.size(); from += LARGEST_ROUND) {
-            book = extend(book, shallow.subList(from, Math.min(from + LARGEST_ROUND, shallow.size())), List.of());
+            book = extend(
+                    book,
+                    shallow.subList(from, Math.min(from + LARGEST_ROUND, shallow.size())),
+                    List.of(),
+                    RunnersUp.SEARCHED);
             rounds.accept(book);
         }
         return book;
     }
 
     /** Searches {@code wanted}, then all whose leaf that has made a link, on the boards of {@code asPlayed} if there. */
-    private Book extend(Book book, List<Position> wanted, List<Position> asPlayed) {
+    private Book extend(Book book, List<Position> wanted, List<Position> asPlayed, RunnersUp runnersUp) {
         Set<Key> due = new HashSet<>(wanted.stream().map(Key::of).toList());
         Set<Key> keys = new HashSet<>(book.entries().keySet());
         keys.addAll(due);
@@ -101,7 +115,11 @@ public final class BookBuilder {
         for (Position position : byKey(
                         Stream.concat(wanted.stream(), asPlayed.stream()).toList(), due)
                 .values()) {
-            errands.add(new Errand(position, levelIn(entries, position, level)));
+            Entry old = entries.get(Key.of(position));
+            OptionalInt ceiling = old != null && runnersUp == RunnersUp.ESTIMATED
+                    ? OptionalInt.of(old.leaf().score())
+                    : OptionalInt.empty();
+            errands.add(new Errand(position, levelIn(entries, position, level), ceiling));
         }
         // From the end of each line backwards, so that the table helps.
         errands.sort(Comparator.comparingInt(errand -> -Frontier.stageOf(errand.position())));

@@ -20,7 +20,7 @@ import sumi.search.Limits;
 final class BookFile {
     private static final SealedFormat FORMAT = new SealedFormat("SUMIBOOK", 1, "book");
     private static final String BUNDLED = "sumi.book";
-    private static final int ENTRY_BYTES = 3 * Long.BYTES + Integer.BYTES + Short.BYTES + 3;
+    private static final int ENTRY_BYTES = 3 * Long.BYTES + Integer.BYTES + Short.BYTES + 4;
     private static final int EXACT = 1;
     private static final int SETTLED = 2;
 
@@ -67,6 +67,7 @@ final class BookFile {
                         .putShort((short) entry.leaf().score())
                         .put((byte) entry.leaf().move().square())
                         .put((byte) entry.leaf().level())
+                        .put((byte) entry.leaf().ownLevel())
                         .put((byte) ((entry.leaf().exact() ? EXACT : 0) | (entry.settled() ? SETTLED : 0))));
         FORMAT.write(path, content);
     }
@@ -83,11 +84,12 @@ final class BookFile {
             int score = content.getShort();
             int square = Byte.toUnsignedInt(content.get());
             int level = Byte.toUnsignedInt(content.get());
+            int ownLevel = Byte.toUnsignedInt(content.get());
             int flags = Byte.toUnsignedInt(content.get());
             if (square > Move.PASS_SQUARE || flags > (EXACT | SETTLED) || entries.containsKey(key)) {
                 throw FORMAT.damaged(name);
             }
-            Leaf leaf = new Leaf(new Move(square), score, level, (flags & EXACT) != 0);
+            Leaf leaf = new Leaf(new Move(square), score, level, ownLevel, (flags & EXACT) != 0);
             entries.put(key, new Entry(links, leaf, (flags & SETTLED) != 0, games));
         }
         return entries;
@@ -104,6 +106,7 @@ final class BookFile {
                 && (entry.links() & ~Links.all(position)) == 0
                 && Math.abs(leaf.score()) <= Score.MAX
                 && leaf.level() <= Limits.MAX_LEVEL
+                && leaf.ownLevel() <= leaf.level()
                 && entry.games() >= 0;
     }
 }

@@ -12,8 +12,9 @@ import sumi.board.Position;
  * @param games how many added games passed through here
  */
 record Entry(long links, Leaf leaf, boolean settled, int games) {
-    private static final Comparator<Entry> QUALITY =
-            Comparator.<Entry>comparingInt(entry -> entry.leaf.level()).thenComparing(Entry::settled);
+    private static final Comparator<Entry> QUALITY = Comparator.<Entry>comparingInt(entry -> entry.leaf.level())
+            .thenComparing(Entry::settled)
+            .thenComparingInt(entry -> entry.leaf.ownLevel());
 
     /** Whether the leaf still leaves the book. */
     boolean hasLeaf() {

@@ -7,5 +7,7 @@ import sumi.board.Move;
  *
  * @param move a pass when the game is over
  * @param score in {@link sumi.eval.Score} units
+ * @param level of the position's full search
+ * @param ownLevel of the search behind this move: lower for a runner-up that was only estimated
  */
-record Leaf(Move move, int score, int level, boolean exact) {}
+record Leaf(Move move, int score, int level, int ownLevel, boolean exact) {}

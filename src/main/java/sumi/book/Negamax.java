@@ -57,7 +57,7 @@ public final class Negamax {
             for (Move move :
                     images(position, canonical.inverse().apply(entry.leaf().move()))) {
                 moves.add(new BookMove(
-                        move, value.score, value.exact, false, entry.leaf().level(), 0));
+                        move, value.score, value.exact, false, entry.leaf().ownLevel(), 0));
             }
         }
         moves.sort(BEST_FIRST);

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -22,8 +23,28 @@ import sumi.search.StopSignal;
 
 /** Searches positions for their leaves, each searcher on a thread of its own. */
 record Scouts(List<Searcher> searchers) {
-    /** A search of a position, on the board as it is given. */
-    record Errand(Position position, int level) {}
+    /**
+     * A search of a position, on the board as it is given.
+     *
+     * @param ceiling for a runner-up, which need only be estimated: the score of the move that beat it
+     */
+    record Errand(Position position, int level, OptionalInt ceiling) {
+        /** Even, since the side that moves last looks better than it is. */
+        private static final int LEVELS_SAVED = 4;
+
+        /** Below this there is little to save. */
+        private static final int LOWEST_ESTIMATE = 10;
+
+        /** A level starts solving about this far beyond its depth, and a proof is worth its cost. */
+        private static final int ENDING = 10;
+
+        int ownLevel() {
+            boolean estimates = ceiling.isPresent()
+                    && level - LEVELS_SAVED >= LOWEST_ESTIMATE
+                    && position.empties() > level + ENDING;
+            return estimates ? level - LEVELS_SAVED : level;
+        }
+    }
 
     /** Takes the errands in order. Each leaf is the best move to a position that is not among {@code known}. */
     Map<Key, Leaf> search(List<Errand> errands, Set<Key> known) {
@@ -50,10 +71,17 @@ record Scouts(List<Searcher> searchers) {
         Set<Move> skipped = links == Links.all(position)
                 ? Set.of()
                 : Links.moves(links, position).stream().collect(toSet());
-        SearchResult result =
-                searcher.searchOthers(position, skipped, Limits.ofLevel(errand.level), 1, new StopSignal(), _ -> {});
+        int ownLevel = errand.ownLevel();
+        StopSignal stop = new StopSignal();
+        // Stopping the full level early keeps its selectivity, and so can use what the full search left in the table.
+        SearchResult result = searcher.searchOthers(position, skipped, Limits.ofLevel(errand.level), 1, stop, sofar -> {
+            if (ownLevel < errand.level && sofar.lines().getFirst().depth() >= ownLevel) {
+                stop.stop();
+            }
+        });
         Move move = result.best().map(Line::move).orElse(Move.PASS);
-        int score = (int) Math.clamp(Math.round(result.score() * Score.DISC), -Score.MAX, Score.MAX);
-        return new Leaf(Symmetry.canonical(position).apply(move), score, errand.level, result.exact());
+        int ceiling = ownLevel < errand.level ? errand.ceiling.orElseThrow() : Score.MAX;
+        int score = Math.clamp(Math.round(result.score() * Score.DISC), -Score.MAX, ceiling);
+        return new Leaf(Symmetry.canonical(position).apply(move), score, errand.level, ownLevel, result.exact());
     }
 }
