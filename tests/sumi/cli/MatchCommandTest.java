@@ -24,6 +24,13 @@ class MatchCommandTest extends MatchRuns {
                 .contains("\"margin\":12.80", "\"pairs\":{\"0\":0,\"0.5\":0,\"1\":2,\"1.5\":0,\"2\":0}");
     }
 
+    @Test
+    void withNoOpeningsTheEnginesPlayEveryMove() {
+        Run run = Run.sumi("match", "--json", "--engine", GOOD, "--engine", GOOD, "--games", "4", "--openings", "none");
+        assertThat(summary(run)).startsWith(score(2, 0, 2));
+        assertThat(run.out()).doesNotContain("\"forfeit\"");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"gtp:", "nboard:"})
     void passesWorkWhetherOrNotAnEngineAcceptsThem(String protocol) {
