@@ -50,7 +50,7 @@ final class GraphView extends JPanel {
         g.setColor(widest.isPresent() ? BACKGROUND : Look.PANEL);
         g.fillRect(0, 0, getWidth(), getHeight());
         if (widest.isPresent()) {
-            paintBars(g, scores, ((int) (widest.get() / SCALE_STEP) + 1) * SCALE_STEP);
+            paintBars(g, scores, Math.max(1, (int) Math.ceil(widest.get() / SCALE_STEP)) * SCALE_STEP);
         } else {
             Look.centredText(g, Look.QUIET, "Review the game to see its graph", getWidth() / 2.0, getHeight() / 2.0);
         }

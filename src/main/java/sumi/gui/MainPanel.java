@@ -103,8 +103,8 @@ final class MainPanel {
 
     private static JComponent sideBar(Desk desk) {
         JPanel players = new JPanel(new GridLayout(1, 2, UIScale.scale(GAP), 0));
-        players.add(new PlayerBadge(desk, Color.BLACK));
-        players.add(new PlayerBadge(desk, Color.WHITE));
+        players.add(PlayerBadge.labelled(desk, Color.BLACK));
+        players.add(PlayerBadge.labelled(desk, Color.WHITE));
         JPanel bar = new JPanel(new BorderLayout(0, UIScale.scale(GAP)));
         bar.setBorder(new FlatEmptyBorder(2 * GAP, 0, 2 * GAP, 2 * GAP));
         bar.setPreferredSize(UIScale.scale(new Dimension(340, 0)));
