@@ -22,6 +22,10 @@
       <source>src/main/resources/sumi/cli/jvm.options</source>
       <outputDirectory>lib</outputDirectory>
     </file>
+    <file>
+      <source>scripts/run-jar.sh</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
   </files>
 
   <fileSets>
