@@ -43,10 +43,9 @@ class KernelProperties {
     }
 
     @Property(tries = 3000)
-    void lastFlipCountsEqualTheArrayBoards(@ForAll("kernels") Kernel kernel, @ForAll("lastMoves") Position position) {
+    void lastScoresEqualTheArrayBoards(@ForAll("lastMoves") Position position) {
         int square = Long.numberOfTrailingZeros(~(position.player() | position.opponent()));
-        assertThat(kernel.lastFlipCount(square, position.player()))
-                .isEqualTo(Long.bitCount(flipsOnArray(position, square)));
+        assertThat(LastSquare.score(square, position.player())).isEqualTo(playOut(new ArrayBoard(position)));
     }
 
     @Property
@@ -60,6 +59,18 @@ class KernelProperties {
         int depth = position.empties() < 9 ? 12 : 3;
         assertThat(Perft.count(position, depth, () -> false))
                 .isEqualTo(Perft.countOnArray(position, depth, () -> false));
+    }
+
+    private static int playOut(ArrayBoard board) {
+        if (board.isOver()) {
+            return board.finalScore();
+        }
+        if (board.moves().length == 0) {
+            board.pass();
+        } else {
+            board.play(board.moves()[0]);
+        }
+        return -playOut(board);
     }
 
     private static long flipsOnArray(Position position, int square) {

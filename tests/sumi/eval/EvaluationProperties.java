@@ -54,6 +54,22 @@ final class EvaluationProperties {
     }
 
     @Property
+    void movesEvaluatedTogetherScoreAsTheyDoAlone(@ForAll("positions") Position position) {
+        List<Move> moves = Move.allIn(position.mobility());
+        long[] flips = new long[64];
+        int[] scores = new int[64];
+        long[] replies = new long[64];
+        moves.forEach(move -> flips[move.square()] = flips(position, move));
+        moves.forEach(move -> replies[move.square()] = position.play(move).mobility());
+        Evaluator evaluator = new Evaluator(WILD);
+        evaluator.set(position.player(), position.opponent());
+        evaluator.evaluateMoves(position.player(), position.opponent(), position.mobility(), flips, replies, scores);
+        for (Move move : moves) {
+            assertThat(scores[move.square()]).isEqualTo(score(position.play(move)));
+        }
+    }
+
+    @Property
     void theKernelsAgreeBitForBit(@ForAll("positions") Position position, @ForAll boolean wild) {
         Network network = wild ? WILD : BUNDLED;
         assertThat(trace(NetworkKernel.ACTIVE, network, position))
@@ -71,7 +87,7 @@ final class EvaluationProperties {
         kernel.set(trace, INPUTS, position.player(), position.opponent());
         if (position.mobility() != 0) {
             Move move = position.legalMoves().getLast();
-            kernel.play(trace, INPUTS, move.square(), flips(position, move));
+            kernel.play(trace, INPUTS, 0, move.square(), flips(position, move));
         }
         Features.setMoves(
                 trace, INPUTS, position.mobility(), position.withTurnPassed().mobility());

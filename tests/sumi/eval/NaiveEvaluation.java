@@ -52,7 +52,7 @@ public record NaiveEvaluation(Network network) {
     }
 
     private static int row(Position position, int input, Shape shape, Symmetry placement) {
-        int row = Features.CENTRES[input] / WIDTH;
+        int row = Features.row(Features.CENTRES[input]);
         int weight = 1;
         for (int square : shape.squares(placement)) {
             row += weight
@@ -78,7 +78,7 @@ public record NaiveEvaluation(Network network) {
         for (int lane = 0; lane < WIDTH; lane++) {
             int sum = 0;
             for (int row : rows) {
-                sum = Math.clamp(sum + network.rows[Network.PADDING + row * WIDTH + lane], -128, 127);
+                sum = Math.clamp(sum + network.rows[Features.offset(row) + lane], -128, 127);
             }
             sums[lane] += Math.max(0, sum);
         }

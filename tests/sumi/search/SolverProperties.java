@@ -57,7 +57,8 @@ class SolverProperties {
     void fastestFirstEqualsTheNaiveSearchInEveryWindow(@ForAll("middling") Position position) {
         FastestFirst rung = new FastestFirst();
         assertBounds(
-                beta -> rung.test(position.player(), position.opponent(), position.empties(), beta),
+                beta -> rung.test(
+                        position.player(), position.opponent(), position.mobility(), position.empties(), beta),
                 NaiveSearch.solve(position));
     }
 

@@ -2,9 +2,11 @@ package sumi.board;
 
 import static jdk.incubator.vector.VectorOperators.AND_NOT;
 import static jdk.incubator.vector.VectorOperators.EQ;
+import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.OR;
+import static jdk.incubator.vector.VectorOperators.XOR;
 
 import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorSpecies;
@@ -19,6 +21,7 @@ sealed class Avx2Kernel implements Kernel permits Avx512Kernel {
 
     private static final LongVector STEP = LongVector.fromArray(LINES, new long[] {1, 8, 9, 7}, 0);
     private static final LongVector TWO_STEPS = STEP.add(STEP);
+    private static final LongVector FOUR_STEPS = TWO_STEPS.add(TWO_STEPS);
     private static final LongVector CROSSABLE = LongVector.fromArray(
             LINES, new long[] {Bitboards.INNER_FILES, -1, Bitboards.INNER_FILES, Bitboards.INNER_FILES}, 0);
 
@@ -48,17 +51,20 @@ sealed class Avx2Kernel implements Kernel permits Avx512Kernel {
         LongVector up = LongVector.fromArray(LINES, Rays.TABLE, Rays.of(square) + Rays.UP);
         LongVector down = LongVector.fromArray(LINES, Rays.TABLE, Rays.of(square) + Rays.DOWN);
 
+        // The squares up to and including the first that is not the opponent's. They flip if that one is the mover's.
         LongVector stopsUp = up.lanewise(AND_NOT, other);
-        LongVector anchorUp = stopsUp.and(stopsUp.neg()).and(own);
-        LongVector flipsUp = anchorUp.sub(1).and(up).blend(0, anchorUp.compare(EQ, 0));
+        LongVector reach = stopsUp.sub(1).lanewise(XOR, stopsUp).and(up);
+        LongVector runUp = reach.lanewise(AND_NOT, own);
+        LongVector flipsUp = runUp.blend(0, runUp.compare(EQ, reach));
 
-        // AVX2 cannot find a lane's highest bit, so the stops are smeared down the ray: what stays clear is the run.
-        LongVector behind = down.lanewise(AND_NOT, other);
-        behind = behind.or(behind.lanewise(LSHR, STEP));
+        // AVX2 cannot find a lane's highest bit, so the mover's discs are smeared down the ray: what stays clear is the
+        // run. It has no gap if those discs, as a number, exceed the empty squares.
+        LongVector anchors = down.and(own);
+        LongVector gaps = down.lanewise(AND_NOT, other).lanewise(XOR, anchors);
+        LongVector behind = anchors.or(anchors.lanewise(LSHR, STEP));
         behind = behind.or(behind.lanewise(LSHR, TWO_STEPS));
-        behind = behind.or(behind.lanewise(LSHR, TWO_STEPS.add(TWO_STEPS)));
-        LongVector run = down.lanewise(AND_NOT, behind);
-        LongVector anchorDown = run.lanewise(LSHR, STEP).and(down).and(own);
-        return flipsUp.or(run.blend(0, anchorDown.compare(EQ, 0))).reduceLanes(OR);
+        behind = behind.or(behind.lanewise(LSHR, FOUR_STEPS));
+        LongVector flipsDown = LongVector.zero(LINES).blend(down.lanewise(AND_NOT, behind), anchors.compare(GT, gaps));
+        return flipsUp.or(flipsDown).reduceLanes(OR);
     }
 }

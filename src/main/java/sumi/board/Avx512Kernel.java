@@ -8,7 +8,7 @@ import static jdk.incubator.vector.VectorOperators.OR;
 
 import jdk.incubator.vector.LongVector;
 
-/** Adds what every AVX-512 CPU does quickly: counting a lane's leading zeros, and {@link Long#compress}. */
+/** AVX-512 can count a lane's leading zeros, which makes flipping down the bit order cheaper. */
 final class Avx512Kernel extends Avx2Kernel {
     private static final LongVector TOP_BIT = LongVector.broadcast(LINES, Long.MIN_VALUE);
 
@@ -27,10 +27,5 @@ final class Avx512Kernel extends Avx2Kernel {
         LongVector distance = down.lanewise(AND_NOT, other).lanewise(LEADING_ZEROS_COUNT);
         LongVector fromAnchor = TOP_BIT.lanewise(LSHR, distance).and(own).neg();
         return flipsUp.or(fromAnchor.add(fromAnchor).and(down)).reduceLanes(OR);
-    }
-
-    @Override
-    public int lastFlipCount(int square, long player) {
-        return FullLines.flipCount(square, player);
     }
 }

@@ -27,10 +27,16 @@ public final class Bitboards {
         return own > other ? 64 - 2 * other : 2 * own - 64;
     }
 
-    /** The given squares and all that touch them. */
-    public static long dilate(long squares) {
-        long wide = squares | ((squares & ~FILE_H) << 1) | ((squares & ~FILE_A) >>> 1);
-        return wide | (wide << 8) | (wide >>> 8);
+    /** File A as a byte, with rank 1 lowest. The multiplication gathers it in the top byte. */
+    static int fileA(long squares) {
+        return (int) (((squares & FILE_A) * 0x0102040810204080L) >>> 56);
+    }
+
+    /** All squares that touch one of the given ones. */
+    public static long neighbours(long squares) {
+        long beside = ((squares & ~FILE_H) << 1) | ((squares & ~FILE_A) >>> 1);
+        long wide = squares | beside;
+        return beside | (wide << 8) | (wide >>> 8);
     }
 
     /** The squares from {@code square}, which is left out, to the board's edge in one direction. */

@@ -7,9 +7,4 @@ public interface Kernel {
 
     /** The discs that {@code player} flips by playing on the empty {@code square}; none if the move is illegal. */
     long flips(int square, long player, long opponent);
-
-    /** How many discs {@code player} flips on {@code square}, the only empty one. */
-    default int lastFlipCount(int square, long player) {
-        return Long.bitCount(flips(square, player, ~player ^ (1L << square)));
-    }
 }

@@ -1,11 +1,10 @@
 package sumi.board;
 
+import static sumi.board.Bitboards.fileA;
+
 /** Finds discs that no play can ever flip. It finds most of them, and never a wrong one. */
 public final class Stability {
     private static final long INTERIOR = 0x007E7E7E7E7E7E00L;
-
-    /** Multiplying file A by this gathers its bits in the top byte. */
-    private static final long FILE_TO_BYTE = 0x0102040810204080L;
 
     /** The discs of either colour that stay put on an edge, by one side's discs and the other's. */
     private static final byte[] EDGES = new byte[256 * 256];
@@ -59,10 +58,6 @@ public final class Stability {
 
     private static int edge(int own, int other) {
         return EDGES[(own & 0xFF) << 8 | (other & 0xFF)] & 0xFF;
-    }
-
-    private static int fileA(long squares) {
-        return (int) (((squares & Bitboards.FILE_A) * FILE_TO_BYTE) >>> 56);
     }
 
     /** Either side may come to play on any empty square of an edge, by flipping along another line. */

@@ -12,10 +12,16 @@ import sumi.board.Kernels;
  * its own, so there is nothing to undo.
  */
 public final class Evaluator {
+    /** Where the inputs of {@link #evaluateMoves} start, after those of the line. */
+    private static final int BATCH = Network.PHASES * INPUTS;
+
     private final Network network;
-    private final int[] inputs = new int[Network.PHASES * INPUTS];
+    private final int[] inputs = new int[BATCH + 64 * INPUTS];
     private final int[] scratch = new int[Network.PRODUCTS];
-    private long lastMobility;
+
+    /** Keeps {@link #touchRows} from being optimised away. */
+    @SuppressWarnings("unused")
+    private int touched;
 
     public Evaluator(Network network) {
         this.network = network;
@@ -28,7 +34,7 @@ public final class Evaluator {
 
     /** Plays a move in the position that it holds with {@code empties} empty squares. */
     public void play(int empties, int square, long flips) {
-        NetworkKernel.ACTIVE.play(inputs, empties * INPUTS, square, flips);
+        NetworkKernel.ACTIVE.play(inputs, empties * INPUTS, (empties - 1) * INPUTS, square, flips);
     }
 
     /** Hands over the turn in that position. A second pass undoes it. */
@@ -43,28 +49,69 @@ public final class Evaluator {
         int empties = Bitboards.empties(player, opponent);
         long ownMoves = Kernels.ACTIVE.mobility(player, opponent);
         long otherMoves = Kernels.ACTIVE.mobility(opponent, player);
-        lastMobility = ownMoves;
         if (ownMoves != 0) {
-            return run(empties, ownMoves, otherMoves);
+            return runWithMoves(empties, ownMoves, otherMoves);
         }
         if (otherMoves == 0) {
             return Bitboards.finalScore(player, opponent) * Score.DISC;
         }
         pass(empties);
-        int score = -run(empties, otherMoves, ownMoves);
+        int score = -runWithMoves(empties, otherMoves, ownMoves);
         pass(empties);
         return score;
     }
 
-    /** The mover's moves in the position last evaluated, which move ordering would otherwise work out again. */
-    public long lastMobility() {
-        return lastMobility;
+    /**
+     * Scores the position after each of {@code moves}, given its flips and the replies to it. All three arrays go by square.
+     *
+     * <p>Doing them together is what makes it quick: the rows that miss the cache are all waited for at once.
+     */
+    public void evaluateMoves(long player, long opponent, long moves, long[] flips, long[] replies, int[] scores) {
+        int empties = Bitboards.empties(player, opponent);
+        int end = BATCH;
+        for (long rest = moves; rest != 0; rest &= rest - 1, end += INPUTS) {
+            int square = Long.numberOfTrailingZeros(rest);
+            long next = opponent ^ flips[square];
+            long mover = player ^ flips[square] ^ (1L << square);
+            NetworkKernel.ACTIVE.play(inputs, empties * INPUTS, end, square, flips[square]);
+            Features.setMoves(inputs, end, replies[square], Kernels.ACTIVE.mobility(mover, next));
+        }
+        for (int at = BATCH; at < end; at += INPUTS) {
+            touched += touchRows(at);
+        }
+        int at = BATCH;
+        for (long rest = moves; rest != 0; rest &= rest - 1, at += INPUTS) {
+            int square = Long.numberOfTrailingZeros(rest);
+            if (replies[square] != 0) {
+                scores[square] = run(at, empties - 1);
+            } else {
+                play(empties, square, flips[square]);
+                scores[square] = evaluate(opponent ^ flips[square], player ^ flips[square] ^ (1L << square));
+            }
+        }
+    }
+
+    /** Java has no prefetch, so this reads a byte of each large shape's row. The small shapes stay in the cache. */
+    private int touchRows(int at) {
+        byte[] rows = network.rows;
+        int sum = 0;
+        for (int side = at; side < at + Features.CORNERS; side += Features.GROUP) {
+            for (int member = 0; member < Features.GROUP - 1; member++) {
+                sum += rows[inputs[side + member]];
+            }
+            sum += rows[inputs[side + Features.CORNERS]] + rows[inputs[side + Features.CORNERS + 1]];
+        }
+        return sum;
+    }
+
+    private int runWithMoves(int empties, long ownMoves, long otherMoves) {
+        Features.setMoves(inputs, empties * INPUTS, ownMoves, otherMoves);
+        return run(empties * INPUTS, empties);
     }
 
     /** An estimate always falls short of a real wipe-out. */
-    private int run(int empties, long ownMoves, long otherMoves) {
-        Features.setMoves(inputs, empties * INPUTS, ownMoves, otherMoves);
-        int score = NetworkKernel.ACTIVE.run(network, inputs, empties * INPUTS, empties, scratch);
+    private int run(int at, int empties) {
+        int score = NetworkKernel.ACTIVE.run(network, inputs, at, empties, scratch);
         return Math.max(1 - Score.MAX, Math.min(Score.MAX - 1, score));
     }
 }

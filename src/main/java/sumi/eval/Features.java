@@ -82,13 +82,22 @@ public final class Features {
         NetworkKernel.ACTIVE.set(inputs, 0, player, opponent);
         setMoves(inputs, 0, Kernels.ACTIVE.mobility(player, opponent), Kernels.ACTIVE.mobility(opponent, player));
         for (int input = 0; input < INPUTS; input++) {
-            rows[input] = SHARED[inputs[input] / WIDTH];
+            rows[input] = SHARED[row(inputs[input])];
         }
+    }
+
+    static int offset(int row) {
+        return Network.PADDING + row * WIDTH;
+    }
+
+    /** The padding is less than a row. */
+    static int row(int offset) {
+        return offset / WIDTH;
     }
 
     /** Fills in the inputs that depend on the legal moves, which cannot be updated disc by disc. */
     static void setMoves(int[] inputs, int at, long own, long other) {
-        int mobility = (MOBILITY_ROWS + count(own) * (MAX_COUNTED_MOVES + 1) + count(other)) * WIDTH;
+        int mobility = offset(MOBILITY_ROWS + count(own) * (MAX_COUNTED_MOVES + 1) + count(other));
         for (int side = 1; side <= 4; side++) {
             inputs[at + side * GROUP - 1] = mobility;
         }
@@ -98,10 +107,10 @@ public final class Features {
 
     private static void setAccess(int[] inputs, int at, int firstRow, long moves) {
         long turned = Long.reverse(moves);
-        inputs[at] = (firstRow + cornerBits(moves)) * WIDTH;
-        inputs[at + GROUP] = (firstRow + cornerBits(Long.reverseBytes(turned))) * WIDTH;
-        inputs[at + 2 * GROUP] = (firstRow + cornerBits(Long.reverseBytes(moves))) * WIDTH;
-        inputs[at + 3 * GROUP] = (firstRow + cornerBits(turned)) * WIDTH;
+        inputs[at] = offset(firstRow + cornerBits(moves));
+        inputs[at + GROUP] = offset(firstRow + cornerBits(Long.reverseBytes(turned)));
+        inputs[at + 2 * GROUP] = offset(firstRow + cornerBits(Long.reverseBytes(moves)));
+        inputs[at + 3 * GROUP] = offset(firstRow + cornerBits(turned));
     }
 
     /** The 3x3 block at a1, as nine bits. */
@@ -115,7 +124,7 @@ public final class Features {
     }
 
     private static void place(int input, int centre, int[] squares) {
-        CENTRES[input] = centre * WIDTH;
+        CENTRES[input] = offset(centre);
         for (int digit = 0; digit < squares.length; digit++) {
             DIGITS[squares[digit] * INPUTS + input] = Math.powExact(3, digit) * WIDTH;
         }

@@ -56,7 +56,7 @@ public final class Network {
     public Network(ByteBuffer bytes) {
         int start = bytes.position();
         for (int row = 0; row < Features.ROWS; row++) {
-            bytes.get(start + Features.SHARED[row] * WIDTH, rows, PADDING + row * WIDTH, WIDTH);
+            bytes.get(start + Features.SHARED[row] * WIDTH, rows, Features.offset(row), WIDTH);
         }
         bytes.position(start + Features.DISTINCT_ROWS * WIDTH).asShortBuffer().get(biases);
         bytes.position(bytes.position() + biases.length * Short.BYTES)

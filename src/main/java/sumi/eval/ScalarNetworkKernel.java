@@ -28,11 +28,11 @@ final class ScalarNetworkKernel implements NetworkKernel {
     }
 
     @Override
-    public void play(int[] inputs, int at, int square, long flips) {
+    public void play(int[] inputs, int from, int to, int square, long flips) {
         for (int input = 0; input < INPUTS; input++) {
-            inputs[at - INPUTS + input] = 2 * CENTRES[input] - inputs[at + input] - DIGITS[square * INPUTS + input];
+            inputs[to + input] = 2 * CENTRES[input] - inputs[from + input] - DIGITS[square * INPUTS + input];
         }
-        add(inputs, at - INPUTS, flips, -2);
+        add(inputs, to, flips, -2);
     }
 
     @Override
@@ -41,7 +41,7 @@ final class ScalarNetworkKernel implements NetworkKernel {
             long even = 0;
             long odd = 0;
             for (int group = at; group < at + INPUTS; group += GROUP) {
-                long active = group(network.rows, Network.PADDING + lane, inputs, group);
+                long active = group(network.rows, lane, inputs, group);
                 even += active & EVEN_BYTES;
                 odd += active >>> 8 & EVEN_BYTES;
             }

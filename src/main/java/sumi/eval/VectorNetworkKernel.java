@@ -43,7 +43,7 @@ final class VectorNetworkKernel implements NetworkKernel {
 
     /** Four vectors at a time, since the end of each walk through the flips is a mispredicted branch. */
     @Override
-    public void play(int[] inputs, int at, int square, long flips) {
+    public void play(int[] inputs, int from, int to, int square, long flips) {
         for (int lane = 0; lane < INPUTS; lane += 4 * STEP) {
             IntVector first = IntVector.fromArray(INTS, CENTRES, lane);
             IntVector second = IntVector.fromArray(INTS, CENTRES, lane + STEP);
@@ -56,67 +56,67 @@ final class VectorNetworkKernel implements NetworkKernel {
                 third = third.sub(IntVector.fromArray(INTS, DIGITS, digits + 2 * STEP));
                 fourth = fourth.sub(IntVector.fromArray(INTS, DIGITS, digits + 3 * STEP));
             }
-            int from = at + lane;
             int played = square * INPUTS + lane;
             first.add(first)
                     .sub(IntVector.fromArray(INTS, DIGITS, played))
-                    .sub(IntVector.fromArray(INTS, inputs, from))
-                    .intoArray(inputs, from - INPUTS);
+                    .sub(IntVector.fromArray(INTS, inputs, from + lane))
+                    .intoArray(inputs, to + lane);
             second.add(second)
                     .sub(IntVector.fromArray(INTS, DIGITS, played + STEP))
-                    .sub(IntVector.fromArray(INTS, inputs, from + STEP))
-                    .intoArray(inputs, from + STEP - INPUTS);
+                    .sub(IntVector.fromArray(INTS, inputs, from + lane + STEP))
+                    .intoArray(inputs, to + lane + STEP);
             third.add(third)
                     .sub(IntVector.fromArray(INTS, DIGITS, played + 2 * STEP))
-                    .sub(IntVector.fromArray(INTS, inputs, from + 2 * STEP))
-                    .intoArray(inputs, from + 2 * STEP - INPUTS);
+                    .sub(IntVector.fromArray(INTS, inputs, from + lane + 2 * STEP))
+                    .intoArray(inputs, to + lane + 2 * STEP);
             fourth.add(fourth)
                     .sub(IntVector.fromArray(INTS, DIGITS, played + 3 * STEP))
-                    .sub(IntVector.fromArray(INTS, inputs, from + 3 * STEP))
-                    .intoArray(inputs, from + 3 * STEP - INPUTS);
+                    .sub(IntVector.fromArray(INTS, inputs, from + lane + 3 * STEP))
+                    .intoArray(inputs, to + lane + 3 * STEP);
         }
     }
 
     @Override
     public int run(Network network, int[] inputs, int at, int empties, int[] products) {
-        for (int lane = 0; lane < WIDTH; lane += BYTES.length()) {
-            multiplyPairs(network, inputs, at, empties, lane, products);
-        }
+        multiplyPairs(network, inputs, at, empties, products);
         return head(network.heads, Network.head(empties) * Network.HEAD_SIZE, products);
     }
 
     /** Writes the even products to the first half of {@code products}, and the odd ones to the second. */
-    private static void multiplyPairs(Network network, int[] inputs, int at, int empties, int lane, int[] products) {
+    private static void multiplyPairs(Network network, int[] inputs, int at, int empties, int[] products) {
         byte[] rows = network.rows;
-        int base = Network.PADDING + lane;
-        // Pairs of bytes are added as shorts, which needs no widening. Taking out the odd bytes leaves the even ones.
-        ShortVector both = ShortVector.zero(SHORTS);
-        ShortVector odd = both;
-        for (int group = 0; group < INPUTS; group += GROUP) {
-            ShortVector active = ByteVector.fromArray(BYTES, rows, base + inputs[at + group])
-                    .lanewise(SADD, ByteVector.fromArray(BYTES, rows, base + inputs[at + group + 1]))
-                    .lanewise(SADD, ByteVector.fromArray(BYTES, rows, base + inputs[at + group + 2]))
-                    .lanewise(SADD, ByteVector.fromArray(BYTES, rows, base + inputs[at + group + 3]))
-                    .lanewise(SADD, ByteVector.fromArray(BYTES, rows, base + inputs[at + group + 4]))
-                    .lanewise(SADD, ByteVector.fromArray(BYTES, rows, base + inputs[at + group + 5]))
-                    .lanewise(SADD, ByteVector.fromArray(BYTES, rows, base + inputs[at + group + 6]))
-                    .lanewise(SADD, ByteVector.fromArray(BYTES, rows, base + inputs[at + group + 7]))
-                    .max((byte) 0)
-                    .reinterpretAsShorts();
-            both = both.add(active);
-            odd = odd.add(active.lanewise(LSHR, 8));
+        for (int lane = 0; lane < WIDTH; lane += BYTES.length()) {
+            // Pairs of bytes are added as shorts, which needs no widening. Taking out the odd bytes leaves the even
+            // ones.
+            ShortVector both = ShortVector.zero(SHORTS);
+            ShortVector odd = both;
+            for (int group = 0; group < INPUTS; group += GROUP) {
+                ShortVector active = ByteVector.fromArray(BYTES, rows, lane + inputs[at + group])
+                        .lanewise(SADD, ByteVector.fromArray(BYTES, rows, lane + inputs[at + group + 1]))
+                        .lanewise(SADD, ByteVector.fromArray(BYTES, rows, lane + inputs[at + group + 2]))
+                        .lanewise(SADD, ByteVector.fromArray(BYTES, rows, lane + inputs[at + group + 3]))
+                        .lanewise(SADD, ByteVector.fromArray(BYTES, rows, lane + inputs[at + group + 4]))
+                        .lanewise(SADD, ByteVector.fromArray(BYTES, rows, lane + inputs[at + group + 5]))
+                        .lanewise(SADD, ByteVector.fromArray(BYTES, rows, lane + inputs[at + group + 6]))
+                        .lanewise(SADD, ByteVector.fromArray(BYTES, rows, lane + inputs[at + group + 7]))
+                        .max((byte) 0)
+                        .reinterpretAsShorts();
+                both = both.add(active);
+                odd = odd.add(active.lanewise(LSHR, 8));
+            }
+            int biases = empties * WIDTH + lane / 2;
+            ShortVector left =
+                    both.sub(odd.lanewise(LSHL, 8)).add(ShortVector.fromArray(SHORTS, network.biases, biases));
+            ShortVector right = odd.add(ShortVector.fromArray(SHORTS, network.biases, biases + PRODUCTS));
+            IntVector pairs = left.max((short) 0)
+                    .min((short) (SUM_ONE - 1))
+                    .mul(right.max((short) 0).min((short) (SUM_ONE - 1)))
+                    .add((short) (SUM_ONE / 2))
+                    .lanewise(LSHR, SUM_BITS)
+                    .reinterpretAsInts();
+            pairs.and(0xFFFF).intoArray(products, lane / 4);
+            pairs.lanewise(LSHR, 16).intoArray(products, PRODUCTS / 2 + lane / 4);
         }
-        int biases = empties * WIDTH + lane / 2;
-        ShortVector left = both.sub(odd.lanewise(LSHL, 8)).add(ShortVector.fromArray(SHORTS, network.biases, biases));
-        ShortVector right = odd.add(ShortVector.fromArray(SHORTS, network.biases, biases + PRODUCTS));
-        IntVector pairs = left.max((short) 0)
-                .min((short) (SUM_ONE - 1))
-                .mul(right.max((short) 0).min((short) (SUM_ONE - 1)))
-                .add((short) (SUM_ONE / 2))
-                .lanewise(LSHR, SUM_BITS)
-                .reinterpretAsInts();
-        pairs.and(0xFFFF).intoArray(products, lane / 4);
-        pairs.lanewise(LSHR, 16).intoArray(products, PRODUCTS / 2 + lane / 4);
     }
 
     private static int head(int[] heads, int head, int[] products) {

@@ -31,15 +31,16 @@ final class EndgameOrder {
         }
         int line = beta * Score.DISC;
         int depth = empties < SEARCH_FROM || expectsFailure ? 0 : 1 + (empties - SEARCH_FROM) / SEARCH_STEP;
+        midgame.evaluate(list, from);
         for (int index = from; index < list.size(); index++) {
             int square = list.square(index);
             long player = list.nextPlayer(square);
             long opponent = list.nextOpponent(square);
-            evaluator.play(empties, square, list.flips(square));
-            int standing = midgame.evaluate(player, opponent);
-            long replies = evaluator.lastMobility();
+            int standing = list.evaluation(square);
+            long replies = list.replies(square);
             int score = -standing;
             if (depth > 0 && score > line - HOPELESS) {
+                evaluator.play(empties, square, list.flips(square));
                 score = -midgame.search(player, opponent, standing, depth, -Score.INFINITE, HOPELESS - line, bold);
             }
             int lead = score - line;

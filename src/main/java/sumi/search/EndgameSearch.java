@@ -49,12 +49,13 @@ final class EndgameSearch {
     int test(long player, long opponent, int beta, Margins margins) {
         this.margins = margins;
         int empties = Bitboards.empties(player, opponent);
+        long moves = Kernels.ACTIVE.mobility(player, opponent);
         return empties <= FastestFirst.MAX_EMPTIES
-                ? fastestFirst.test(player, opponent, empties, beta)
-                : test(player, opponent, empties, beta);
+                ? fastestFirst.test(player, opponent, moves, empties, beta)
+                : test(player, opponent, moves, empties, beta);
     }
 
-    private int test(long player, long opponent, int empties, int beta) {
+    private int test(long player, long opponent, long moves, int empties, int beta) {
         nodes++;
         long entry = table.probe(player, opponent);
         if (Entry.serves(entry, Entry.quality(empties, margins.selectivity()))) {
@@ -69,7 +70,6 @@ final class EndgameSearch {
         if (ceiling < beta) {
             return ceiling;
         }
-        long moves = Kernels.ACTIVE.mobility(player, opponent);
         if (moves == 0) {
             return pass(player, opponent, empties, beta);
         }
@@ -83,11 +83,12 @@ final class EndgameSearch {
     }
 
     private int pass(long player, long opponent, int empties, int beta) {
-        if (Kernels.ACTIVE.mobility(opponent, player) == 0) {
+        long answers = Kernels.ACTIVE.mobility(opponent, player);
+        if (answers == 0) {
             return Bitboards.finalScore(player, opponent);
         }
         evaluator.pass(empties);
-        int score = -test(opponent, player, empties, 1 - beta);
+        int score = -test(opponent, player, answers, empties, 1 - beta);
         evaluator.pass(empties);
         return score;
     }
@@ -150,14 +151,16 @@ final class EndgameSearch {
     }
 
     private int testMove(MoveList list, int square, int empties, int beta) {
+        long player = list.nextPlayer(square);
+        long opponent = list.nextOpponent(square);
         if (empties - 1 <= FastestFirst.MAX_EMPTIES) {
-            return -fastestFirst.test(list.nextPlayer(square), list.nextOpponent(square), empties - 1, 1 - beta);
+            return -fastestFirst.test(player, opponent, list.replies(square), empties - 1, 1 - beta);
         }
         if (worker.isAborted()) {
             return beta;
         }
         evaluator.play(empties, square, list.flips(square));
-        return -test(list.nextPlayer(square), list.nextOpponent(square), empties - 1, 1 - beta);
+        return -test(player, opponent, list.replies(square), empties - 1, 1 - beta);
     }
 
     /** The enhanced transposition cut-off: the table may already hold a move's refutation of this node. */

@@ -1,5 +1,6 @@
 package sumi.search;
 
+import java.util.Arrays;
 import sumi.board.Bitboards;
 import sumi.board.Kernels;
 
@@ -9,17 +10,19 @@ import sumi.board.Kernels;
  */
 final class FastestFirst {
     static final int MIN_EMPTIES = Tune.get("ff", 7);
-    static final int MAX_EMPTIES = Tune.get("ffmax", 10);
+    static final int MAX_EMPTIES = Tune.get("ffmax", 11);
 
-    private static final int TABLE_BITS = Tune.get("bits", 11);
+    private static final int TABLE_BITS = Tune.get("bits", 12);
     private static final int SLOT_WORDS = 4;
     private static final int MOVE_SLOTS = 16;
 
-    private static final int W_CORNER = Tune.get("wc", 16);
-    private static final int W_ODD = Tune.get("wo", 8);
-    private static final int W_SQ = Tune.get("wq", 16);
-    private static final int W_X = Tune.get("wx", 6);
-    private static final int W_POT = Tune.get("wp", 0);
+    /** A move's cost, fitted to minimise the nodes searched before a refutation is found. */
+    private static final int PER_REPLY = 16;
+
+    private static final int PER_CORNER_REPLY = 11;
+    private static final int PER_LONE_HOLE_REPLY = 11;
+    private static final int FOR_ODD_QUADRANT = -5;
+    private static final int FOR_CORNER = -8;
 
     private final LastMoves lastMoves = new LastMoves();
 
@@ -38,15 +41,15 @@ final class FastestFirst {
     }
 
     void clear() {
-        java.util.Arrays.fill(table, 0);
+        Arrays.fill(table, 0);
     }
 
-    /** For up to {@link #MAX_EMPTIES} empty squares. */
-    int test(long player, long opponent, int empties, int beta) {
+    /** For up to {@link #MAX_EMPTIES} empty squares; {@code moves} are the legal ones. */
+    int test(long player, long opponent, long moves, int empties, int beta) {
         long odd = SquareOrder.oddQuadrants(~(player | opponent));
         return empties < MIN_EMPTIES
                 ? lastMoves.test(player, opponent, empties, odd, beta)
-                : test(player, opponent, Kernels.ACTIVE.mobility(player, opponent), empties, odd, beta);
+                : test(player, opponent, moves, empties, odd, beta);
     }
 
     private int test(long player, long opponent, long moves, int empties, long odd, int beta) {
@@ -89,7 +92,7 @@ final class FastestFirst {
             long mover = player ^ flipped ^ (1L << square);
             long nextOdd = odd ^ SquareOrder.quadrant(square);
             int score = empties == MIN_EMPTIES
-                    ? lastMoves.byParity(opponent ^ flipped, mover, empties - 1, nextOdd, 1 - beta)
+                    ? lastMoves.byParity(opponent ^ flipped, mover, replies[key & 0xFF], empties - 1, nextOdd, 1 - beta)
                     : test(opponent ^ flipped, mover, replies[key & 0xFF], empties - 1, nextOdd, 1 - beta);
             best = Math.max(best, -score);
         }
@@ -104,12 +107,11 @@ final class FastestFirst {
             long flipped = Kernels.ACTIVE.flips(square, player, opponent);
             long mover = player ^ flipped ^ (1L << square);
             long answers = Kernels.ACTIVE.mobility(opponent ^ flipped, mover);
-            int cost = 16 * Long.bitCount(answers)
-                    + W_CORNER * Long.bitCount(answers & Bitboards.CORNERS)
-                    - W_ODD * (int) (odd >>> square & 1)
-                    + W_X * (int) (0x42C300000000C342L >>> square & 1)
-                    + (W_POT == 0 ? 0 : W_POT * Long.bitCount(Bitboards.dilate(~(mover | opponent)) & mover))
-                    - W_SQ * (int) (Bitboards.CORNERS >>> square & 1);
+            int cost = PER_REPLY * Long.bitCount(answers)
+                    + PER_CORNER_REPLY * Long.bitCount(answers & Bitboards.CORNERS)
+                    + PER_LONE_HOLE_REPLY * Long.bitCount(answers & ~Bitboards.neighbours(~(mover | opponent)))
+                    + FOR_ODD_QUADRANT * (int) (odd >>> square & 1)
+                    + FOR_CORNER * (int) (Bitboards.CORNERS >>> square & 1);
             flips[slot & 0xFF] = flipped;
             replies[slot & 0xFF] = answers;
             keys[slot & 0xFF] = cost << 14 | square << 8 | slot;

@@ -2,15 +2,17 @@ package sumi.search;
 
 import sumi.board.Bitboards;
 import sumi.board.Kernels;
+import sumi.board.LastSquare;
 
 /**
  * The foot of the endgame ladder: the last few moves, with no move list and no table. Most nodes of a solve are here.
+ * With so few empty squares, trying each is cheaper than finding out which are legal.
  *
  * <p>Like every rung, it tests a score in discs against {@code beta}: a result at or above it is a lower bound, and one
  * below it an upper bound.
  */
 final class LastMoves {
-    private static final int NO_SCORE = -65;
+    private static final int NO_MOVE = -65;
 
     private long nodes;
 
@@ -23,98 +25,103 @@ final class LastMoves {
         long empty = ~(player | opponent);
         return switch (empties) {
             case 0 -> Bitboards.finalScore(player, opponent);
-            case 1 -> lastOne(player, Long.numberOfTrailingZeros(empty), beta);
-            case 2 -> lastTwo(player, opponent, empty, beta);
-            case 3 -> lastThree(player, opponent, odd, beta);
-            default -> byParity(player, opponent, empties, odd, beta);
+            case 1 -> LastSquare.score(Long.numberOfTrailingZeros(empty), player);
+            case 2 -> lastTwo(player, opponent, empty);
+            case 3 -> lastThree(player, opponent, empty, odd, beta);
+            default -> byParity(player, opponent, empty, empties, odd, beta);
         };
     }
 
-    int byParity(long player, long opponent, int empties, long odd, int beta) {
+    /**
+     * For four or more empty squares; {@code candidates} holds at least the legal moves. Odd quadrants go first, and within
+     * them corners and lone holes, which open nothing to the opponent.
+     */
+    int byParity(long player, long opponent, long candidates, int empties, long odd, int beta) {
         nodes++;
         int ceiling = StabilityCut.ceiling(player, opponent, empties, beta);
         if (ceiling < beta) {
             return ceiling;
         }
-        long moves = Kernels.ACTIVE.mobility(player, opponent);
-        if (moves == 0) {
-            return Kernels.ACTIVE.mobility(opponent, player) == 0
-                    ? Bitboards.finalScore(player, opponent)
-                    : -byParity(opponent, player, empties, odd, 1 - beta);
-        }
-        int best = NO_SCORE;
-        do {
-            long move = SquareOrder.first(moves, odd);
-            moves ^= move;
+        long empty = ~(player | opponent);
+        long safe = Bitboards.CORNERS | ~Bitboards.neighbours(empty);
+        int best = NO_MOVE;
+        for (long rest = candidates & Bitboards.neighbours(opponent); rest != 0; ) {
+            long move = Long.lowestOneBit(SquareOrder.narrow(SquareOrder.narrow(rest, odd), safe));
+            rest ^= move;
             int square = Long.numberOfTrailingZeros(move);
             long flips = Kernels.ACTIVE.flips(square, player, opponent);
+            if (flips == 0) {
+                continue;
+            }
+            long mover = player ^ flips ^ move;
             long nextOdd = odd ^ SquareOrder.quadrant(square);
             int score = empties == 4
-                    ? lastThree(opponent ^ flips, player ^ flips ^ move, nextOdd, 1 - beta)
-                    : byParity(opponent ^ flips, player ^ flips ^ move, empties - 1, nextOdd, 1 - beta);
-            best = Math.max(best, -score);
-        } while (best < beta && moves != 0);
-        return best;
-    }
-
-    private int lastThree(long player, long opponent, long odd, int beta) {
-        nodes++;
-        long empty = ~(player | opponent);
-        long moves = Kernels.ACTIVE.mobility(player, opponent);
-        if (moves == 0) {
-            return Kernels.ACTIVE.mobility(opponent, player) == 0
-                    ? Bitboards.finalScore(player, opponent)
-                    : -lastThree(opponent, player, odd, 1 - beta);
+                    ? -lastThree(opponent ^ flips, mover, empty ^ move, nextOdd, 1 - beta)
+                    : -byParity(opponent ^ flips, mover, empty ^ move, empties - 1, nextOdd, 1 - beta);
+            if (score >= beta) {
+                return score;
+            }
+            best = Math.max(best, score);
         }
-        int best = NO_SCORE;
-        do {
-            long move = Long.lowestOneBit(SquareOrder.narrow(moves, odd));
-            moves ^= move;
-            long flips = Kernels.ACTIVE.flips(Long.numberOfTrailingZeros(move), player, opponent);
-            best = Math.max(best, -lastTwo(opponent ^ flips, player ^ flips ^ move, empty ^ move, 1 - beta));
-        } while (best < beta && moves != 0);
-        return best;
-    }
-
-    private int lastTwo(long player, long opponent, long empty, int beta) {
-        nodes++;
-        int first = Long.numberOfTrailingZeros(empty);
-        int second = 63 - Long.numberOfLeadingZeros(empty);
-        int best = bestOfTwo(player, opponent, first, second, beta);
-        if (best != NO_SCORE) {
+        if (best != NO_MOVE) {
             return best;
         }
-        best = bestOfTwo(opponent, player, first, second, 1 - beta);
-        return best != NO_SCORE ? -best : Bitboards.finalScore(player, opponent);
+        return canPlay(opponent, player, empty)
+                ? -byParity(opponent, player, empty, empties, odd, 1 - beta)
+                : Bitboards.finalScore(player, opponent);
     }
 
-    private int bestOfTwo(long player, long opponent, int first, int second, int beta) {
-        int best = NO_SCORE;
-        long flips = Kernels.ACTIVE.flips(first, player, opponent);
-        if (flips != 0) {
-            best = -lastOne(opponent ^ flips, second, 1 - beta);
-            if (best >= beta) {
-                return best;
+    private int lastThree(long player, long opponent, long empty, long odd, int beta) {
+        nodes++;
+        int best = NO_MOVE;
+        for (long rest = empty & Bitboards.neighbours(opponent); rest != 0; ) {
+            long move = Long.lowestOneBit(SquareOrder.narrow(rest, odd));
+            rest ^= move;
+            long flips = Kernels.ACTIVE.flips(Long.numberOfTrailingZeros(move), player, opponent);
+            if (flips == 0) {
+                continue;
+            }
+            int score = -lastTwo(opponent ^ flips, player ^ flips ^ move, empty ^ move);
+            if (score >= beta) {
+                return score;
+            }
+            best = Math.max(best, score);
+        }
+        if (best != NO_MOVE) {
+            return best;
+        }
+        return canPlay(opponent, player, empty)
+                ? -lastThree(opponent, player, empty, odd, 1 - beta)
+                : Bitboards.finalScore(player, opponent);
+    }
+
+    /** The exact score. Working out both moves costs less than mispredicting whether the second is needed. */
+    private int lastTwo(long player, long opponent, long empty) {
+        nodes += 2;
+        int first = Long.numberOfTrailingZeros(empty);
+        int second = 63 - Long.numberOfLeadingZeros(empty);
+        long firstFlips = Kernels.ACTIVE.flips(first, player, opponent);
+        long secondFlips = Kernels.ACTIVE.flips(second, player, opponent);
+        if ((firstFlips | secondFlips) == 0) {
+            return canPlay(opponent, player, empty)
+                    ? -lastTwo(opponent, player, empty)
+                    : Bitboards.finalScore(player, opponent);
+        }
+        return -Math.min(lastOne(opponent, firstFlips, second), lastOne(opponent, secondFlips, first));
+    }
+
+    /** The score of who is left the last square after losing {@code flips}. An illegal move gives more than any real one. */
+    private static int lastOne(long discs, long flips, int square) {
+        int illegal = (Long.bitCount(flips) - 1) & 256;
+        return LastSquare.score(square, discs ^ flips) + illegal;
+    }
+
+    private static boolean canPlay(long player, long opponent, long empty) {
+        for (long rest = empty; rest != 0; rest &= rest - 1) {
+            if (Kernels.ACTIVE.flips(Long.numberOfTrailingZeros(rest), player, opponent) != 0) {
+                return true;
             }
         }
-        flips = Kernels.ACTIVE.flips(second, player, opponent);
-        return flips == 0 ? best : Math.max(best, -lastOne(opponent ^ flips, first, 1 - beta));
-    }
-
-    /** The last move is counted, not played. */
-    private int lastOne(long player, int square, int beta) {
-        nodes++;
-        int withSquare = 2 * Long.bitCount(player) - 62;
-        int won = Kernels.ACTIVE.lastFlipCount(square, player);
-        if (won != 0) {
-            return withSquare + 2 * won;
-        }
-        // If nobody can play, the square goes to the winner. The opponent's move could only make that worse.
-        int unplayed = withSquare > 0 ? withSquare : withSquare - 2;
-        if (unplayed < beta) {
-            return unplayed;
-        }
-        int lost = Kernels.ACTIVE.lastFlipCount(square, ~player ^ (1L << square));
-        return lost == 0 ? unplayed : withSquare - 2 - 2 * lost;
+        return false;
     }
 }

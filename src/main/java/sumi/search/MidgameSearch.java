@@ -49,7 +49,9 @@ final class MidgameSearch {
     /** Searches the position that the evaluator stands on, whose static score is {@code standing}. */
     int search(long player, long opponent, int standing, int depth, int alpha, int beta, Margins margins) {
         this.margins = margins;
-        return depth == 0 ? standing : search(player, opponent, standing, depth, alpha, beta);
+        return depth == 0
+                ? standing
+                : search(player, opponent, Kernels.ACTIVE.mobility(player, opponent), standing, depth, alpha, beta);
     }
 
     /** Scores a position that has a move, with a full window, and leaves its best move in the table. */
@@ -65,8 +67,13 @@ final class MidgameSearch {
         return evaluator.evaluate(player, opponent);
     }
 
-    private int search(long player, long opponent, int standing, int depth, int alpha, int beta) {
-        long moves = Kernels.ACTIVE.mobility(player, opponent);
+    /** Gives the moves from {@code from} on their static scores. Each counts as a node. */
+    void evaluate(MoveList list, int from) {
+        nodes += list.size() - from;
+        list.evaluate(evaluator, from);
+    }
+
+    private int search(long player, long opponent, long moves, int standing, int depth, int alpha, int beta) {
         if (moves == 0) {
             return pass(player, opponent, standing, depth, alpha, beta);
         }
@@ -85,7 +92,7 @@ final class MidgameSearch {
             }
         }
         if (beta - alpha == 1 && margins.cuts()) {
-            int bound = probCut(player, opponent, standing, depth, beta);
+            int bound = probCut(player, opponent, moves, standing, depth, beta);
             if (bound != NO_CUT) {
                 return bound;
             }
@@ -94,12 +101,13 @@ final class MidgameSearch {
     }
 
     private int pass(long player, long opponent, int standing, int depth, int alpha, int beta) {
-        if (Kernels.ACTIVE.mobility(opponent, player) == 0) {
+        long answers = Kernels.ACTIVE.mobility(opponent, player);
+        if (answers == 0) {
             return Bitboards.finalScore(player, opponent) * Score.DISC;
         }
         int empties = Bitboards.empties(player, opponent);
         evaluator.pass(empties);
-        int score = -search(opponent, player, -standing, depth, -beta, -alpha);
+        int score = -search(opponent, player, answers, -standing, depth, -beta, -alpha);
         evaluator.pass(empties);
         return score;
     }
@@ -124,7 +132,7 @@ final class MidgameSearch {
     }
 
     /** Asks a shallow search whether the score is far to the side of {@code beta} that the static score is on. */
-    private int probCut(long player, long opponent, int standing, int depth, int beta) {
+    private int probCut(long player, long opponent, long moves, int standing, int depth, int beta) {
         int empties = Bitboards.empties(player, opponent);
         int shallow = Margins.shallowDepth(empties, depth);
         if (shallow == 0) {
@@ -135,7 +143,7 @@ final class MidgameSearch {
         if (Math.abs(threshold) >= Score.MAX) {
             return NO_CUT;
         }
-        int score = search(player, opponent, standing, shallow, threshold - 1, threshold);
+        int score = search(player, opponent, moves, standing, shallow, threshold - 1, threshold);
         if (standing >= beta) {
             return score >= threshold ? score - margin : NO_CUT;
         }
@@ -196,23 +204,26 @@ final class MidgameSearch {
         if (depth > 2 && worker.isAborted()) {
             return beta;
         }
+        return descend(list, square, empties, depth - 1, alpha, beta);
+    }
+
+    private int descend(MoveList list, int square, int empties, int depth, int alpha, int beta) {
         evaluator.play(empties, square, list.flips(square));
-        return -search(list.nextPlayer(square), list.nextOpponent(square), standing, depth - 1, -beta, -alpha);
+        long player = list.nextPlayer(square);
+        long opponent = list.nextOpponent(square);
+        return -search(player, opponent, list.replies(square), list.evaluation(square), depth, -beta, -alpha);
     }
 
     private void order(MoveList list, int from, int empties, int depth, int alpha) {
         boolean bySearch = depth >= MIN_DEPTH_TO_ORDER_BY_SEARCH && list.size() - from > 1;
+        evaluate(list, from);
         for (int index = from; index < list.size(); index++) {
             int square = list.square(index);
-            long player = list.nextPlayer(square);
-            long opponent = list.nextOpponent(square);
-            evaluator.play(empties, square, list.flips(square));
-            int standing = evaluate(player, opponent);
-            list.setEvaluation(square, standing);
-            int replies = Long.bitCount(evaluator.lastMobility());
+            int standing = list.evaluation(square);
+            int replies = Long.bitCount(list.replies(square));
             int score = -standing;
             if (bySearch && score + margins.forStatic(empties - 1, depth - 1) > alpha) {
-                score = -search(player, opponent, standing, (depth - 6) / 3, -Score.INFINITE, Score.INFINITE);
+                score = descend(list, square, empties, (depth - 6) / 3, -Score.INFINITE, Score.INFINITE);
             }
             list.setPriority(index, score - REPLY_COST * replies);
         }

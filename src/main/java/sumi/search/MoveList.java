@@ -1,6 +1,7 @@
 package sumi.search;
 
 import sumi.board.Kernels;
+import sumi.eval.Evaluator;
 
 /** One node's moves, with what is known of each. Reused, so that the search allocates nothing. */
 final class MoveList {
@@ -11,6 +12,7 @@ final class MoveList {
 
     private final long[] flipsBySquare = new long[64];
     private final int[] evaluationBySquare = new int[64];
+    private final long[] repliesBySquare = new long[64];
     private long player;
     private long opponent;
     private int size;
@@ -26,6 +28,7 @@ final class MoveList {
         for (long rest = squares; rest != 0; rest &= rest - 1) {
             int square = Long.numberOfTrailingZeros(rest);
             flipsBySquare[square & 63] = Kernels.ACTIVE.flips(square, player, opponent);
+            repliesBySquare[square & 63] = Kernels.ACTIVE.mobility(nextPlayer(square), nextOpponent(square));
             moves[size++] = square;
         }
     }
@@ -56,8 +59,17 @@ final class MoveList {
         return evaluationBySquare[square & 63];
     }
 
-    void setEvaluation(int square, int evaluation) {
-        evaluationBySquare[square & 63] = evaluation;
+    long replies(int square) {
+        return repliesBySquare[square & 63];
+    }
+
+    /** Finds the static score after each move from {@code from} on. */
+    void evaluate(Evaluator evaluator, int from) {
+        long squares = 0;
+        for (int index = from; index < size; index++) {
+            squares |= 1L << square(index);
+        }
+        evaluator.evaluateMoves(player, opponent, squares, flipsBySquare, repliesBySquare, evaluationBySquare);
     }
 
     void setPriority(int index, int priority) {

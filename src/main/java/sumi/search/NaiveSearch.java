@@ -5,7 +5,7 @@ import sumi.board.ArrayBoard;
 import sumi.board.Position;
 import sumi.eval.Score;
 
-/** Plain negamax on the array board, with no pruning, table or order: the oracle that every real search must equal. */
+/** Textbook negamax on the array board, with no table, order or guess: the oracle that every real search must equal. */
 final class NaiveSearch {
     private NaiveSearch() {}
 
@@ -16,26 +16,26 @@ final class NaiveSearch {
 
     /** The {@link Score} that {@code evaluation} gives {@code depth} moves ahead. A pass costs no depth. */
     static int search(Position position, int depth, ToIntFunction<Position> evaluation) {
-        return negamax(new ArrayBoard(position), depth, evaluation);
+        return negamax(new ArrayBoard(position), depth, -Score.INFINITE, Score.INFINITE, evaluation);
     }
 
-    private static int negamax(ArrayBoard board, int depth, ToIntFunction<Position> evaluation) {
+    private static int negamax(ArrayBoard board, int depth, int alpha, int beta, ToIntFunction<Position> evaluation) {
         int[] moves = board.moves();
         if (moves.length == 0) {
             if (board.isOver()) {
                 return board.finalScore() * Score.DISC;
             }
             board.pass();
-            return -negamax(board, depth, evaluation);
+            return -negamax(board, depth, -beta, -alpha, evaluation);
         }
         if (depth == 0) {
             return evaluation.applyAsInt(board.toPosition());
         }
-        int best = -Score.INFINITE;
-        for (int square : moves) {
+        int best = alpha;
+        for (int i = 0; i < moves.length && best < beta; i++) {
             ArrayBoard next = board.copy();
-            next.play(square);
-            best = Math.max(best, -negamax(next, depth - 1, evaluation));
+            next.play(moves[i]);
+            best = Math.max(best, -negamax(next, depth - 1, -beta, -best, evaluation));
         }
         return best;
     }

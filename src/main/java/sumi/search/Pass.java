@@ -17,8 +17,8 @@ record Pass(int depth, Selectivity selectivity) {
 
     private static final int SEED_REACH = Tune.get("seedreach", 12);
     private static final int SEED1 = Tune.get("seed1", 17);
-    private static final int SEED2 = Tune.get("seed2", 23);
-    private static final int SEED3 = Tune.get("seed3", 28);
+    private static final int SEED2 = Tune.get("seed2", 19);
+    private static final int SEED3 = Tune.get("seed3", 21);
 
     /** The passes that lead up to a level's search. */
     static List<Pass> forLevel(int level, int empties) {
