@@ -8,6 +8,7 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import sumi.board.Color;
+import sumi.board.Move;
 import sumi.board.Position;
 import sumi.board.Positions;
 import sumi.engine.Engine;
@@ -48,6 +49,14 @@ class ReviewerProperties {
         assertThat(review.moves()).allMatch(move -> move.loss() >= 0);
         assertThat(review.scores().getLast()).isEqualTo(new PositionScore(9, 64, true));
         assertThat(review.decidingMove().orElseThrow().side()).isEqualTo(Color.WHITE);
+    }
+
+    @Example
+    void blamesNoneOfTheFourEqualFirstMoves() {
+        for (Move first : Position.START.legalMoves()) {
+            GameReview review = review(GameReader.parse(first.toString()), new StopSignal());
+            assertThat(review.moves().getFirst().best()).isEqualTo(first);
+        }
     }
 
     @Example

@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.board.Symmetry;
 import sumi.engine.Engine;
 import sumi.game.Game;
 import sumi.search.Limits;
@@ -63,11 +64,19 @@ public record Reviewer(Engine engine, Limits limits, int exactEmpties) {
         }
         SearchResult result = search(position, stop);
         Choice found = new Choice(result.best().orElseThrow().move(), hundredths(result.score()), result.exact());
+        if (canonical(position.play(found.move)).equals(canonical(position.play(played.move)))) {
+            // The same move, or its mirror image: a gap between their scores is only the search's error.
+            return new Choice(played.move, found.score, found.exact);
+        }
         // The played move was searched a move deeper, so it may prove better than the search's choice.
-        if (!found.move.equals(played.move) && played.score >= found.score) {
+        if (played.score >= found.score) {
             return new Choice(played.move, found.exact ? found.score : played.score, found.exact && played.exact);
         }
         return found;
+    }
+
+    private static Position canonical(Position position) {
+        return Symmetry.canonical(position).apply(position);
     }
 
     private SearchResult search(Position position, StopSignal stop) {
