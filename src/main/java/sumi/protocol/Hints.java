@@ -84,10 +84,12 @@ public record Hints(Advice advice, List<Position> game) implements Reply {
         String score = Numbers.score(line.score(), line.exact());
         String source = line.exact() ? "exact" : advice.isFromBook(line) ? "book" : depth(line);
         String head = String.format(Locale.ROOT, COLUMNS, line.move(), score, source);
-        String name = opening(line).map(opening -> " (" + opening + ")").orElse("");
+        int room = width - head.length() - 1;
+        String name = opening(line)
+                .map(opening -> " (" + opening + ")")
+                .filter(text -> (line.move() + text).length() <= room)
+                .orElse("");
         String moves = line.pv().stream().map(Move::toString).collect(joining(" "));
-        return head
-                + Style.wrap(moves, width - head.length() - name.length() - 1).getFirst()
-                + name;
+        return head + Style.wrap(moves, room - name.length()).getFirst() + name;
     }
 }
