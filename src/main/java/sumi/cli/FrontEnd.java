@@ -106,7 +106,8 @@ abstract class FrontEnd implements Callable<Integer> {
     /** The first replies do not wait for the engine, unless it may refuse its options: that must end the run. */
     private static CompletableFuture<Engine> build(EngineOptions options) {
         long memoryMegabytes = Runtime.getRuntime().maxMemory() >> 20;
-        Executor background = task -> Thread.ofPlatform().daemon().name("engine").start(task);
+        Executor background =
+                task -> Thread.ofPlatform().daemon().name("engine").start(task);
         CompletableFuture<Engine> cold = options.weights() != null || options.hashMegabytes() > memoryMegabytes / 4
                 ? CompletableFuture.completedFuture(new Engine(options))
                 : CompletableFuture.supplyAsync(() -> new Engine(options), background);
