@@ -20,10 +20,14 @@ import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The network on vectors of 256 or 512 bits. Vectors never leave a method, so none is ever boxed. */
+/** The network on vectors. Vectors never leave a method, so none is ever boxed. */
 final class VectorNetworkKernel implements NetworkKernel {
-    private static final VectorSpecies<Byte> BYTES = ByteVector.SPECIES_PREFERRED;
-    private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED;
+    private static final VectorSpecies<Byte> BYTES = ByteVector.SPECIES_256;
+    private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_256;
+    private static final VectorSpecies<Integer> UNITS = IntVector.SPECIES_256;
+    private static final int HALF_ROW = WIDTH / 2;
+    private static final int HALF_UNITS = HIDDEN / 2;
+
     private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
     private static final int STEP = INTS.length();
 
@@ -82,31 +86,38 @@ final class VectorNetworkKernel implements NetworkKernel {
         return head(network.heads, Network.head(empties) * Network.HEAD_SIZE, products);
     }
 
-    /** Writes the even products to the first half of {@code products}, and the odd ones to the second. */
+    /**
+     * Writes the even products to the first half of {@code products}, and the odd ones to the second. A row is two vectors,
+     * taken together so that its offset is read only once.
+     */
     private static void multiplyPairs(Network network, int[] inputs, int at, int empties, int[] products) {
         byte[] rows = network.rows;
-        for (int lane = 0; lane < WIDTH; lane += BYTES.length()) {
-            // Pairs of bytes are added as shorts, which needs no widening. Taking out the odd bytes leaves the even
-            // ones.
-            ShortVector both = ShortVector.zero(SHORTS);
-            ShortVector odd = both;
-            for (int group = 0; group < INPUTS; group += GROUP) {
-                ShortVector active = ByteVector.fromArray(BYTES, rows, lane + inputs[at + group])
-                        .lanewise(SADD, ByteVector.fromArray(BYTES, rows, lane + inputs[at + group + 1]))
-                        .lanewise(SADD, ByteVector.fromArray(BYTES, rows, lane + inputs[at + group + 2]))
-                        .lanewise(SADD, ByteVector.fromArray(BYTES, rows, lane + inputs[at + group + 3]))
-                        .lanewise(SADD, ByteVector.fromArray(BYTES, rows, lane + inputs[at + group + 4]))
-                        .lanewise(SADD, ByteVector.fromArray(BYTES, rows, lane + inputs[at + group + 5]))
-                        .lanewise(SADD, ByteVector.fromArray(BYTES, rows, lane + inputs[at + group + 6]))
-                        .lanewise(SADD, ByteVector.fromArray(BYTES, rows, lane + inputs[at + group + 7]))
-                        .max((byte) 0)
-                        .reinterpretAsShorts();
-                both = both.add(active);
-                odd = odd.add(active.lanewise(LSHR, 8));
+        // Pairs of bytes are added as shorts, which needs no widening. Taking out the odd bytes leaves the even ones.
+        ShortVector lowBoth = ShortVector.zero(SHORTS);
+        ShortVector lowOdd = lowBoth;
+        ShortVector highBoth = lowBoth;
+        ShortVector highOdd = lowBoth;
+        for (int group = 0; group < INPUTS; group += GROUP) {
+            int first = inputs[at + group];
+            ByteVector low = ByteVector.fromArray(BYTES, rows, first);
+            ByteVector high = ByteVector.fromArray(BYTES, rows, first + HALF_ROW);
+            for (int member = 1; member < GROUP; member++) {
+                int row = inputs[at + group + member];
+                low = low.lanewise(SADD, ByteVector.fromArray(BYTES, rows, row));
+                high = high.lanewise(SADD, ByteVector.fromArray(BYTES, rows, row + HALF_ROW));
             }
-            int biases = empties * WIDTH + lane / 2;
-            ShortVector left =
-                    both.sub(odd.lanewise(LSHL, 8)).add(ShortVector.fromArray(SHORTS, network.biases, biases));
+            ShortVector lowActive = low.max((byte) 0).reinterpretAsShorts();
+            ShortVector highActive = high.max((byte) 0).reinterpretAsShorts();
+            lowBoth = lowBoth.add(lowActive);
+            lowOdd = lowOdd.add(lowActive.lanewise(LSHR, 8));
+            highBoth = highBoth.add(highActive);
+            highOdd = highOdd.add(highActive.lanewise(LSHR, 8));
+        }
+        for (int half = 0; half < 2; half++) {
+            ShortVector odd = half == 0 ? lowOdd : highOdd;
+            ShortVector even = (half == 0 ? lowBoth : highBoth).sub(odd.lanewise(LSHL, 8));
+            int biases = empties * WIDTH + half * SHORTS.length();
+            ShortVector left = even.add(ShortVector.fromArray(SHORTS, network.biases, biases));
             ShortVector right = odd.add(ShortVector.fromArray(SHORTS, network.biases, biases + PRODUCTS));
             IntVector pairs = left.max((short) 0)
                     .min((short) (SUM_ONE - 1))
@@ -114,28 +125,27 @@ final class VectorNetworkKernel implements NetworkKernel {
                     .add((short) (SUM_ONE / 2))
                     .lanewise(LSHR, SUM_BITS)
                     .reinterpretAsInts();
-            pairs.and(0xFFFF).intoArray(products, lane / 4);
-            pairs.lanewise(LSHR, 16).intoArray(products, PRODUCTS / 2 + lane / 4);
+            pairs.and(0xFFFF).intoArray(products, half * HALF_UNITS);
+            pairs.lanewise(LSHR, 16).intoArray(products, PRODUCTS / 2 + half * HALF_UNITS);
         }
     }
 
+    /** The units are two vectors as well. */
     private static int head(int[] heads, int head, int[] products) {
-        int output = heads[head + Network.OUTPUT_BIAS];
-        for (int unit = head; unit < head + HIDDEN; unit += STEP) {
-            IntVector even = IntVector.fromArray(INTS, heads, unit + Network.UNIT_BIASES);
-            IntVector odd = IntVector.zero(INTS);
-            for (int pair = 0; pair < PRODUCTS / 2; pair++) {
-                even = even.add(IntVector.fromArray(INTS, heads, unit + 2 * pair * HIDDEN)
-                        .mul(products[pair]));
-                odd = odd.add(IntVector.fromArray(INTS, heads, unit + (2 * pair + 1) * HIDDEN)
-                        .mul(products[PRODUCTS / 2 + pair]));
-            }
-            output += even.add(odd)
-                    .max(0)
-                    .lanewise(ASHR, SUM_BITS)
-                    .mul(IntVector.fromArray(INTS, heads, unit + Network.UNIT_WEIGHTS))
-                    .reduceLanes(ADD);
+        IntVector low = IntVector.fromArray(UNITS, heads, head + Network.UNIT_BIASES);
+        IntVector high = IntVector.fromArray(UNITS, heads, head + Network.UNIT_BIASES + HALF_UNITS);
+        for (int pair = 0; pair < PRODUCTS / 2; pair++) {
+            int weights = head + 2 * pair * HIDDEN;
+            IntVector even = IntVector.broadcast(UNITS, products[pair]);
+            IntVector odd = IntVector.broadcast(UNITS, products[PRODUCTS / 2 + pair]);
+            low = low.add(even.mul(IntVector.fromArray(UNITS, heads, weights))
+                    .add(odd.mul(IntVector.fromArray(UNITS, heads, weights + HIDDEN))));
+            high = high.add(even.mul(IntVector.fromArray(UNITS, heads, weights + HALF_UNITS))
+                    .add(odd.mul(IntVector.fromArray(UNITS, heads, weights + HIDDEN + HALF_UNITS))));
         }
-        return output >> Network.OUTPUT_SHIFT;
+        int weights = head + Network.UNIT_WEIGHTS;
+        low = low.max(0).lanewise(ASHR, SUM_BITS).mul(IntVector.fromArray(UNITS, heads, weights));
+        high = high.max(0).lanewise(ASHR, SUM_BITS).mul(IntVector.fromArray(UNITS, heads, weights + HALF_UNITS));
+        return (heads[head + Network.OUTPUT_BIAS] + low.add(high).reduceLanes(ADD)) >> Network.OUTPUT_SHIFT;
     }
 }
