@@ -27,6 +27,12 @@ public final class Bitboards {
         return own > other ? 64 - 2 * other : 2 * own - 64;
     }
 
+    /** Well mixed in its high bits. */
+    public static long hash(long player, long opponent) {
+        long mixed = player * 0x9E3779B97F4A7C15L + Long.rotateLeft(opponent * 0xC2B2AE3D27D4EB4FL, 31);
+        return (mixed ^ mixed >>> 32) * 0xD6E8FEB86659FD93L;
+    }
+
     /** File A as a byte, with rank 1 lowest. The multiplication gathers it in the top byte. */
     static int fileA(long squares) {
         return (int) (((squares & FILE_A) * 0x0102040810204080L) >>> 56);

@@ -51,7 +51,7 @@ public final class LastSquare {
     }
 
     private static int countOnDiagonal(int at, long player) {
-        return count((int) DIAGONALS[at + 2], (int) ((player & DIAGONALS[at]) * STACK_RANKS >>> DIAGONALS[at + 1]));
+        return count((int) DIAGONALS[at + 2], (int) (((player & DIAGONALS[at]) * STACK_RANKS) >>> DIAGONALS[at + 1]));
     }
 
     /** The mask changes nothing, but lets the JIT drop the bounds check. */
@@ -69,7 +69,7 @@ public final class LastSquare {
         long line = left | 1L << square | Bitboards.ray(square, rowStep, 1);
         int place = Long.bitCount(left);
         DIAGONALS[at] = line;
-        DIAGONALS[at + 1] = 56 + (square & 7) - place;
+        DIAGONALS[at + 1] = 56L + (square & 7) - place;
         DIAGONALS[at + 2] = start(Long.bitCount(line), place);
     }
 }

@@ -12,7 +12,7 @@ import sumi.search.StopSignal;
 
 /** A fixed one-thread search whose node count is the build's signature. */
 public record Bench(long nodes, Duration elapsed, String kernel) {
-    private static final int GAMES = 3;
+    private static final int GAMES = 2;
     private static final int RANDOM_PLIES = 6;
     private static final int HASH_MEGABYTES = 64;
     private static final Limits LIMITS = Limits.ofLevel(15);

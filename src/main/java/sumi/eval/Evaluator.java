@@ -17,6 +17,7 @@ public final class Evaluator {
 
     private final Network network;
     private final int[] inputs = new int[BATCH + 64 * INPUTS];
+    private final ScoreCache cache = new ScoreCache();
     private final int[] scratch = new int[Network.PRODUCTS];
 
     /** Keeps {@link #touchRows} from being optimised away. */
@@ -61,33 +62,49 @@ public final class Evaluator {
         return score;
     }
 
+    /** The score after a move in a position that it holds, for the side to move then. */
+    public int evaluateMove(long player, long opponent, int square, long flips) {
+        long next = opponent ^ flips;
+        long mover = player ^ flips ^ (1L << square);
+        int score = cache.get(next, mover);
+        if (score == ScoreCache.MISS) {
+            play(Bitboards.empties(player, opponent), square, flips);
+            score = evaluate(next, mover);
+            cache.put(next, mover, score);
+        }
+        return score;
+    }
+
     /**
-     * Scores the position after each of {@code moves}, given its flips and the replies to it. All three arrays go by square.
+     * The same for each of {@code moves}, given its flips and the replies to it. All three arrays go by square.
      *
      * <p>Doing them together is what makes it quick: the rows that miss the cache are all waited for at once.
      */
     public void evaluateMoves(long player, long opponent, long moves, long[] flips, long[] replies, int[] scores) {
         int empties = Bitboards.empties(player, opponent);
-        int end = BATCH;
-        for (long rest = moves; rest != 0; rest &= rest - 1, end += INPUTS) {
+        long unknown = 0;
+        for (long rest = moves; rest != 0; rest &= rest - 1) {
             int square = Long.numberOfTrailingZeros(rest);
-            long next = opponent ^ flips[square];
-            long mover = player ^ flips[square] ^ (1L << square);
+            scores[square] = replies[square] == 0
+                    ? evaluateMove(player, opponent, square, flips[square])
+                    : cache.get(opponent ^ flips[square], player ^ flips[square] ^ (1L << square));
+            unknown |= (long) (scores[square] == ScoreCache.MISS ? 1 : 0) << square;
+        }
+        int end = BATCH;
+        for (long rest = unknown; rest != 0; rest &= rest - 1, end += INPUTS) {
+            int square = Long.numberOfTrailingZeros(rest);
+            long again = Kernels.ACTIVE.mobility(player ^ flips[square] ^ (1L << square), opponent ^ flips[square]);
             NetworkKernel.ACTIVE.play(inputs, empties * INPUTS, end, square, flips[square]);
-            Features.setMoves(inputs, end, replies[square], Kernels.ACTIVE.mobility(mover, next));
+            Features.setMoves(inputs, end, replies[square], again);
         }
         for (int at = BATCH; at < end; at += INPUTS) {
             touched += touchRows(at);
         }
         int at = BATCH;
-        for (long rest = moves; rest != 0; rest &= rest - 1, at += INPUTS) {
+        for (long rest = unknown; rest != 0; rest &= rest - 1, at += INPUTS) {
             int square = Long.numberOfTrailingZeros(rest);
-            if (replies[square] != 0) {
-                scores[square] = run(at, empties - 1);
-            } else {
-                play(empties, square, flips[square]);
-                scores[square] = evaluate(opponent ^ flips[square], player ^ flips[square] ^ (1L << square));
-            }
+            scores[square] = run(at, empties - 1);
+            cache.put(opponent ^ flips[square], player ^ flips[square] ^ (1L << square), scores[square]);
         }
     }
 

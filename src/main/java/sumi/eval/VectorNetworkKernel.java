@@ -20,16 +20,16 @@ import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The network on vectors. Vectors never leave a method, so none is ever boxed. */
+/**
+ * The network on 256-bit vectors. Vectors never leave a method, so none is ever boxed; and one size throughout keeps the
+ * JIT's type profile of the Vector API, on which its inlining rests, unmixed.
+ */
 final class VectorNetworkKernel implements NetworkKernel {
     private static final VectorSpecies<Byte> BYTES = ByteVector.SPECIES_256;
     private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_256;
-    private static final VectorSpecies<Integer> UNITS = IntVector.SPECIES_256;
-    private static final int HALF_ROW = WIDTH / 2;
-    private static final int HALF_UNITS = HIDDEN / 2;
-
-    private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
+    private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_256;
     private static final int STEP = INTS.length();
+    private static final int HALF_ROW = WIDTH / 2;
 
     @Override
     public void set(int[] inputs, int at, long player, long opponent) {
@@ -125,27 +125,27 @@ final class VectorNetworkKernel implements NetworkKernel {
                     .add((short) (SUM_ONE / 2))
                     .lanewise(LSHR, SUM_BITS)
                     .reinterpretAsInts();
-            pairs.and(0xFFFF).intoArray(products, half * HALF_UNITS);
-            pairs.lanewise(LSHR, 16).intoArray(products, PRODUCTS / 2 + half * HALF_UNITS);
+            pairs.and(0xFFFF).intoArray(products, half * STEP);
+            pairs.lanewise(LSHR, 16).intoArray(products, PRODUCTS / 2 + half * STEP);
         }
     }
 
     /** The units are two vectors as well. */
     private static int head(int[] heads, int head, int[] products) {
-        IntVector low = IntVector.fromArray(UNITS, heads, head + Network.UNIT_BIASES);
-        IntVector high = IntVector.fromArray(UNITS, heads, head + Network.UNIT_BIASES + HALF_UNITS);
+        IntVector low = IntVector.fromArray(INTS, heads, head + Network.UNIT_BIASES);
+        IntVector high = IntVector.fromArray(INTS, heads, head + Network.UNIT_BIASES + STEP);
         for (int pair = 0; pair < PRODUCTS / 2; pair++) {
             int weights = head + 2 * pair * HIDDEN;
-            IntVector even = IntVector.broadcast(UNITS, products[pair]);
-            IntVector odd = IntVector.broadcast(UNITS, products[PRODUCTS / 2 + pair]);
-            low = low.add(even.mul(IntVector.fromArray(UNITS, heads, weights))
-                    .add(odd.mul(IntVector.fromArray(UNITS, heads, weights + HIDDEN))));
-            high = high.add(even.mul(IntVector.fromArray(UNITS, heads, weights + HALF_UNITS))
-                    .add(odd.mul(IntVector.fromArray(UNITS, heads, weights + HIDDEN + HALF_UNITS))));
+            IntVector even = IntVector.broadcast(INTS, products[pair]);
+            IntVector odd = IntVector.broadcast(INTS, products[PRODUCTS / 2 + pair]);
+            low = low.add(even.mul(IntVector.fromArray(INTS, heads, weights))
+                    .add(odd.mul(IntVector.fromArray(INTS, heads, weights + HIDDEN))));
+            high = high.add(even.mul(IntVector.fromArray(INTS, heads, weights + STEP))
+                    .add(odd.mul(IntVector.fromArray(INTS, heads, weights + HIDDEN + STEP))));
         }
         int weights = head + Network.UNIT_WEIGHTS;
-        low = low.max(0).lanewise(ASHR, SUM_BITS).mul(IntVector.fromArray(UNITS, heads, weights));
-        high = high.max(0).lanewise(ASHR, SUM_BITS).mul(IntVector.fromArray(UNITS, heads, weights + HALF_UNITS));
+        low = low.max(0).lanewise(ASHR, SUM_BITS).mul(IntVector.fromArray(INTS, heads, weights));
+        high = high.max(0).lanewise(ASHR, SUM_BITS).mul(IntVector.fromArray(INTS, heads, weights + STEP));
         return (heads[head + Network.OUTPUT_BIAS] + low.add(high).reduceLanes(ADD)) >> Network.OUTPUT_SHIFT;
     }
 }

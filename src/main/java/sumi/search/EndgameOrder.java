@@ -6,13 +6,17 @@ import sumi.eval.Score;
 
 /** Orders a solver's moves. The best move to try is not the strongest, but the cheapest that is strong enough. */
 final class EndgameOrder {
-    private static final int SEARCH_FROM = Tune.get("osearch", 17);
-    private static final int SEARCH_STEP = Tune.get("ostep", 2);
-    private static final int ENOUGH = Tune.get("enough", 6) * Score.DISC;
-    private static final int SURPLUS = Tune.get("surplus", 8);
-    private static final int REPLY = Tune.get("reply", 128);
-    private static final int CORNER = Tune.get("corner", 32);
-    private static final int HOPELESS = Tune.get("hopeless", 12) * Score.DISC;
+    /** From this many empty squares a move is scored by a search, one ply deeper for every two more. */
+    private static final int MIN_EMPTIES_TO_SEARCH = 17;
+
+    /** A move that leads by this much will most likely do, so more of a lead counts only half. */
+    private static final int ENOUGH = 6 * Score.DISC;
+
+    /** A move that trails by this much is not worth a search. */
+    private static final int HOPELESS = 12 * Score.DISC;
+
+    private static final int PER_REPLY = 2 * Score.DISC;
+    private static final int PER_CORNER_REPLY = Score.DISC / 2;
 
     private final Evaluator evaluator;
     private final MidgameSearch midgame;
@@ -30,7 +34,7 @@ final class EndgameOrder {
             return;
         }
         int line = beta * Score.DISC;
-        int depth = empties < SEARCH_FROM || expectsFailure ? 0 : 1 + (empties - SEARCH_FROM) / SEARCH_STEP;
+        int depth = empties < MIN_EMPTIES_TO_SEARCH || expectsFailure ? 0 : 1 + (empties - MIN_EMPTIES_TO_SEARCH) / 2;
         midgame.evaluate(list, from);
         for (int index = from; index < list.size(); index++) {
             int square = list.square(index);
@@ -44,10 +48,10 @@ final class EndgameOrder {
                 score = -midgame.search(player, opponent, standing, depth, -Score.INFINITE, HOPELESS - line, bold);
             }
             int lead = score - line;
-            int worth = lead <= ENOUGH ? lead : ENOUGH + (lead - ENOUGH) * SURPLUS / 16;
-            list.setPriority(
-                    index,
-                    worth - REPLY * Long.bitCount(replies) - CORNER * Long.bitCount(replies & Bitboards.CORNERS));
+            int worth = lead <= ENOUGH ? lead : ENOUGH + (lead - ENOUGH) / 2;
+            int cost =
+                    PER_REPLY * Long.bitCount(replies) + PER_CORNER_REPLY * Long.bitCount(replies & Bitboards.CORNERS);
+            list.setPriority(index, worth - cost);
         }
         list.sort(from);
     }

@@ -10,8 +10,8 @@ import sumi.eval.Score;
  * work for other threads. The tests are as in {@link LastMoves}.
  */
 final class EndgameSearch {
-    private static final int MIN_SPLIT_EMPTIES = Tune.get("esplit", 14);
-    private static final int MIN_LOOK_AHEAD_EMPTIES = Tune.get("etc", 13);
+    private static final int MIN_SPLIT_EMPTIES = 14;
+    private static final int MIN_LOOK_AHEAD_EMPTIES = 13;
     private static final int NO_CUT = Integer.MIN_VALUE;
 
     private final Worker worker;
@@ -113,7 +113,9 @@ final class EndgameSearch {
     }
 
     private int searchMoves(long player, long opponent, long moves, long entry, int empties, int beta) {
-        long tableMove = Entry.moveBit(entry);
+        // A midgame search's move is the strongest, which is seldom the cheapest to prove.
+        boolean reachedEnd = Entry.quality(entry) >= Entry.quality(empties, Selectivity.P73);
+        long tableMove = reachedEnd ? Entry.moveBit(entry) : 0;
         MoveList list = worker.moveList(empties);
         list.start(player, opponent);
         list.addAll(tableMove);

@@ -9,10 +9,10 @@ import sumi.board.Kernels;
  * to stay in this thread's cache. The tests are as in {@link LastMoves}.
  */
 final class FastestFirst {
-    static final int MIN_EMPTIES = Tune.get("ff", 7);
-    static final int MAX_EMPTIES = Tune.get("ffmax", 11);
+    static final int MIN_EMPTIES = 7;
+    static final int MAX_EMPTIES = 11;
 
-    private static final int TABLE_BITS = Tune.get("bits", 12);
+    private static final int TABLE_BITS = 13;
     private static final int SLOT_WORDS = 4;
     private static final int MOVE_SLOTS = 16;
 
@@ -60,7 +60,7 @@ final class FastestFirst {
                     ? Bitboards.finalScore(player, opponent)
                     : -test(opponent, player, answers, empties, odd, 1 - beta);
         }
-        int slot = (int) (TranspositionTable.hash(player, opponent) >>> (64 - TABLE_BITS)) * SLOT_WORDS;
+        int slot = (int) (Bitboards.hash(player, opponent) >>> (64 - TABLE_BITS)) * SLOT_WORDS;
         if (table[slot] == player && table[slot + 1] == opponent) {
             if (table[slot + 2] >= beta) {
                 return (int) table[slot + 2];

@@ -8,9 +8,7 @@ final class Margins {
     private static final int SIDE = 65;
 
     /** A static score errs badly more often than its deviation says, which matters more the more is cut with it. */
-    private static final double STATIC_CAUTION_PER_PLY = Tune.get("caution", 6) / 100.0;
-
-    private static final double SCALE = Tune.get("scale", 100) / 100.0;
+    private static final double STATIC_CAUTION_PER_PLY = 0.06;
 
     private final Selectivity selectivity;
     private final short[] forStatic = new short[SIDE * SIDE];
@@ -31,10 +29,10 @@ final class Margins {
     /** The depth of the search that predicts one of {@code depth}; 0 where only the static score is worth asking. */
     static int shallowDepth(int empties, int depth) {
         if (depth == empties) {
-            return Math.max(0, (empties - Tune.ENDCUT) / 2);
+            return Math.max(0, (empties - 10) / 2);
         }
         // The same parity as the deep search, since the side that moves last looks better than it is.
-        return depth < 3 ? 0 : depth / 4 * 2 + depth % 2 - (depth % 4 == 1 ? Tune.FIVE : 0);
+        return depth < 3 ? 0 : depth / 4 * 2 + depth % 2;
     }
 
     Selectivity selectivity() {
@@ -55,6 +53,6 @@ final class Margins {
 
     /** With no selectivity, wider than any two scores are apart. */
     private short margin(double deviation) {
-        return (short) Math.min(SCALE * selectivity.deviations() * deviation * Score.DISC, 3 * Score.MAX);
+        return (short) Math.min(selectivity.deviations() * deviation * Score.DISC, 3 * Score.MAX);
     }
 }

@@ -1,6 +1,5 @@
 package sumi.search;
 
-import java.util.Arrays;
 import sumi.board.Bitboards;
 import sumi.board.Kernels;
 import sumi.eval.Evaluator;
@@ -13,20 +12,21 @@ import sumi.eval.Score;
  * hopeless moves are dropped on it alone.
  */
 final class MidgameSearch {
-    private static final int MIN_SPLIT_DEPTH = Tune.get("msplit", 6);
-    private static final int MIN_DEPTH_TO_ORDER_BY_SEARCH = Tune.get("msort", 9);
+    private static final int MIN_SPLIT_DEPTH = 6;
+    private static final int MIN_DEPTH_TO_ORDER_BY_SEARCH = 9;
 
     /** Of two equally good moves, the one that leaves fewer replies has the smaller tree. */
-    private static final int REPLY_COST = Tune.get("mreply", 24);
+    private static final int REPLY_COST = 24;
+
+    /** Up to this depth, evaluating all moves costs about as much as searching one. */
+    private static final int MAX_DEPTH_TO_GUESS = 4;
 
     private static final int NO_CUT = Integer.MIN_VALUE;
 
     private final Worker worker;
     private final TranspositionTable table;
     private final Evaluator evaluator;
-
-    /** By empties, the move that last refuted a node of depth 1. It often refutes the node's brothers too. */
-    private final long[] killers = new long[65];
+    private final SquareGains gains = new SquareGains();
 
     private Margins margins;
     private long nodes;
@@ -43,7 +43,7 @@ final class MidgameSearch {
     }
 
     void clear() {
-        Arrays.fill(killers, 0);
+        gains.clear();
     }
 
     /** Searches the position that the evaluator stands on, whose static score is {@code standing}. */
@@ -58,7 +58,8 @@ final class MidgameSearch {
     int searchRoot(long player, long opponent, int depth, Margins margins) {
         this.margins = margins;
         long moves = Kernels.ACTIVE.mobility(player, opponent);
-        return searchMoves(player, opponent, moves, 0, depth, -Score.INFINITE, Score.INFINITE);
+        int standing = evaluate(player, opponent);
+        return searchMoves(player, opponent, moves, 0, standing, depth, -Score.INFINITE, Score.INFINITE);
     }
 
     /** The static score of the position that the evaluator stands on. It counts as a node. */
@@ -78,7 +79,7 @@ final class MidgameSearch {
             return pass(player, opponent, standing, depth, alpha, beta);
         }
         if (depth == 1) {
-            return searchLastPly(player, opponent, moves, beta);
+            return searchLastPly(player, opponent, moves, standing, beta);
         }
         int quality = Entry.quality(depth, margins.selectivity());
         long entry = table.probe(player, opponent);
@@ -97,7 +98,22 @@ final class MidgameSearch {
                 return bound;
             }
         }
-        return searchMoves(player, opponent, moves, Entry.moveBit(entry), depth, alpha, beta);
+        long first = Entry.moveBit(entry);
+        if (first == 0 && depth <= MAX_DEPTH_TO_GUESS && beta - alpha == 1 && standing >= beta) {
+            first = guessRefutation(player, opponent, moves, beta);
+        }
+        return searchMoves(player, opponent, moves, first, standing, depth, alpha, beta);
+    }
+
+    /** The most promising move, as a bitboard, if it stands a disc above {@code beta}; otherwise none. */
+    private long guessRefutation(long player, long opponent, long moves, int beta) {
+        int square = gains.best(Bitboards.empties(player, opponent), moves);
+        return scoreMove(player, opponent, square) >= beta + Score.DISC ? 1L << square : 0;
+    }
+
+    private int scoreMove(long player, long opponent, int square) {
+        nodes++;
+        return -evaluator.evaluateMove(player, opponent, square, Kernels.ACTIVE.flips(square, player, opponent));
     }
 
     private int pass(long player, long opponent, int standing, int depth, int alpha, int beta) {
@@ -113,20 +129,15 @@ final class MidgameSearch {
     }
 
     /** Ordering these moves by their scores would cost as much as searching them. */
-    private int searchLastPly(long player, long opponent, long moves, int beta) {
+    private int searchLastPly(long player, long opponent, long moves, int standing, int beta) {
         int empties = Bitboards.empties(player, opponent);
         int best = -Score.INFINITE;
-        for (long rest = moves; rest != 0; ) {
-            long move = SquareOrder.first(rest, killers[empties]);
-            rest ^= move;
-            int square = Long.numberOfTrailingZeros(move);
-            long flips = Kernels.ACTIVE.flips(square, player, opponent);
-            evaluator.play(empties, square, flips);
-            best = Math.max(best, -evaluate(opponent ^ flips, player ^ flips ^ move));
-            if (best >= beta) {
-                killers[empties] = move;
-                break;
-            }
+        for (long rest = moves; rest != 0 && best < beta; ) {
+            int square = gains.best(empties, rest);
+            rest ^= 1L << square;
+            int score = scoreMove(player, opponent, square);
+            gains.record(empties, square, score - standing);
+            best = Math.max(best, score);
         }
         return best;
     }
@@ -150,7 +161,8 @@ final class MidgameSearch {
         return score < threshold ? score + margin : NO_CUT;
     }
 
-    private int searchMoves(long player, long opponent, long moves, long tableMove, int depth, int alpha, int beta) {
+    private int searchMoves(
+            long player, long opponent, long moves, long first, int standing, int depth, int alpha, int beta) {
         int empties = Bitboards.empties(player, opponent);
         MoveList list = worker.moveList(empties);
         list.start(player, opponent);
@@ -158,9 +170,10 @@ final class MidgameSearch {
         int bestSquare = Entry.NO_MOVE;
         for (int index = 0, count = Long.bitCount(moves); index < count && best < beta; index++) {
             if (index == list.size()) {
-                // The table's move usually settles the node, so the others are not even generated until it fails.
-                list.addAll(index == 0 && tableMove != 0 ? tableMove : moves ^ tableMove);
-                order(list, index, empties, depth, alpha);
+                // A move named to go first usually settles the node, so the others are not even generated until it
+                // fails.
+                list.addAll(index == 0 && first != 0 ? first : moves ^ first);
+                order(list, index, empties, standing, depth, alpha);
             }
             if (index > 0 && depth >= MIN_SPLIT_DEPTH && beta - alpha == 1 && worker.hasTeam()) {
                 SplitPoint split = worker.split(index, empties, depth, beta, margins);
@@ -214,14 +227,14 @@ final class MidgameSearch {
         return -search(player, opponent, list.replies(square), list.evaluation(square), depth, -beta, -alpha);
     }
 
-    private void order(MoveList list, int from, int empties, int depth, int alpha) {
+    private void order(MoveList list, int from, int empties, int standing, int depth, int alpha) {
         boolean bySearch = depth >= MIN_DEPTH_TO_ORDER_BY_SEARCH && list.size() - from > 1;
         evaluate(list, from);
         for (int index = from; index < list.size(); index++) {
             int square = list.square(index);
-            int standing = list.evaluation(square);
             int replies = Long.bitCount(list.replies(square));
-            int score = -standing;
+            int score = -list.evaluation(square);
+            gains.record(empties, square, score - standing);
             if (bySearch && score + margins.forStatic(empties - 1, depth - 1) > alpha) {
                 score = descend(list, square, empties, (depth - 6) / 3, -Score.INFINITE, Score.INFINITE);
             }

@@ -13,12 +13,13 @@ record Pass(int depth, Selectivity selectivity) {
     private static final int MAX_FULL_WIDTH_LEVEL = 10;
 
     /** A selective pass to the end costs about as much as a midgame search that stops this far short of it. */
-    private static final int ENDGAME_REACH = Tune.get("reach", 10);
+    private static final int ENDGAME_REACH = 10;
 
-    private static final int SEED_REACH = Tune.get("seedreach", 12);
-    private static final int SEED1 = Tune.get("seed1", 17);
-    private static final int SEED2 = Tune.get("seed2", 19);
-    private static final int SEED3 = Tune.get("seed3", 21);
+    /** Before a proof, the midgame passes only guess the score, and stop sooner. */
+    private static final int PROOF_REACH = 12;
+
+    /** From this many empty squares the boldest selective pass repays its cost. A more cautious one needs more. */
+    private static final int MIN_EMPTIES_TO_SEED = 17;
 
     /** The passes that lead up to a level's search. */
     static List<Pass> forLevel(int level, int empties) {
@@ -35,7 +36,7 @@ record Pass(int depth, Selectivity selectivity) {
                 ? Selectivity.NONE
                 : beyondExact <= 2 ? Selectivity.P99 : beyondExact <= 4 ? Selectivity.P95 : Selectivity.P87;
         for (Selectivity selectivity : Selectivity.values()) {
-            if (selectivity == last || (selectivity.rank() < last.rank() && empties >= SEED1)) {
+            if (selectivity == last || (selectivity.rank() < last.rank() && empties >= MIN_EMPTIES_TO_SEED)) {
                 passes.add(new Pass(empties, selectivity));
             }
         }
@@ -44,15 +45,10 @@ record Pass(int depth, Selectivity selectivity) {
 
     /** The cheapest way to a proof: just enough earlier passes to guess the score and order the moves. */
     static List<Pass> forProof(int empties) {
-        List<Pass> passes = midgame(empties - SEED_REACH, Selectivity.P73);
-        if (empties >= SEED1) {
-            passes.add(new Pass(empties, Selectivity.P73));
-        }
-        if (empties >= SEED2) {
-            passes.add(new Pass(empties, Selectivity.P95));
-        }
-        if (empties >= SEED3) {
-            passes.add(new Pass(empties, Selectivity.P99));
+        List<Pass> passes = midgame(empties - PROOF_REACH, Selectivity.P73);
+        List<Selectivity> seeds = List.of(Selectivity.P73, Selectivity.P95, Selectivity.P99);
+        for (int i = 0; i < seeds.size() && empties >= MIN_EMPTIES_TO_SEED + 2 * i; i++) {
+            passes.add(new Pass(empties, seeds.get(i)));
         }
         passes.add(new Pass(empties, Selectivity.NONE));
         return passes;

@@ -9,7 +9,7 @@ import sumi.eval.Score;
 
 /** Finds the best few moves of one position, a pass at a time. The moves stay sorted, best first. */
 final class RootSearch {
-    private static final int ASPIRATION = Tune.get("asp", 80);
+    private static final int ASPIRATION = 80;
 
     private final Worker worker;
     private final List<RootMove> moves;

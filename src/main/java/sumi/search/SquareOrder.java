@@ -1,12 +1,7 @@
 package sumi.search;
 
-import sumi.board.Bitboards;
-
 /** Move order from the squares alone, for nodes too small to repay anything better. */
 final class SquareOrder {
-    /** Playing beside a corner tends to give it away. */
-    private static final long BESIDE_CORNERS = 0x42C300000000C342L;
-
     private static final long[] QUADRANTS = new long[64];
 
     static {
@@ -16,13 +11,6 @@ final class SquareOrder {
     }
 
     private SquareOrder() {}
-
-    /** The most promising of {@code moves}, as a bitboard, taken from {@code preferred} if any is there. */
-    static long first(long moves, long preferred) {
-        long choice = narrow(moves, preferred);
-        choice = narrow(choice, ~BESIDE_CORNERS);
-        return Long.lowestOneBit(narrow(choice, Bitboards.CORNERS));
-    }
 
     /** The quarter of the board that holds a square. */
     static long quadrant(int square) {

@@ -4,15 +4,12 @@ import sumi.board.Stability;
 
 /** The opponent's stable discs put a ceiling on the score. */
 final class StabilityCut {
-    private static final int SLACK = Tune.get("slack", 2);
-    private static final int OFFSET = Tune.get("soff", 0);
-
     private StabilityCut() {}
 
     /** An upper bound in discs; just 64 where finding one below {@code beta} is too unlikely to pay for the try. */
     static int ceiling(long player, long opponent, int empties, int beta) {
         // About as many discs as there are empty squares turn out to be loose.
-        int likelyStable = Long.bitCount(opponent) - SLACK * empties / 2 - OFFSET;
+        int likelyStable = Long.bitCount(opponent) - empties;
         if (64 - 2 * likelyStable >= beta) {
             return 64;
         }

@@ -3,6 +3,7 @@ package sumi.search;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
+import sumi.board.Bitboards;
 import sumi.io.BadInputException;
 
 /**
@@ -111,12 +112,6 @@ public final class TranspositionTable {
     }
 
     private int bucketOf(long player, long opponent) {
-        return PADDING + (int) Math.unsignedMultiplyHigh(hash(player, opponent), buckets) * BUCKET_WORDS;
-    }
-
-    /** Well mixed in its high bits. */
-    static long hash(long player, long opponent) {
-        long mixed = player * 0x9E3779B97F4A7C15L + Long.rotateLeft(opponent * 0xC2B2AE3D27D4EB4FL, 31);
-        return (mixed ^ mixed >>> 32) * 0xD6E8FEB86659FD93L;
+        return PADDING + (int) Math.unsignedMultiplyHigh(Bitboards.hash(player, opponent), buckets) * BUCKET_WORDS;
     }
 }

@@ -20,17 +20,17 @@ final class Backpropagation {
     private static final int STEP = FLOATS.length();
     private static final int GROUPS = INPUTS / GROUP;
 
-    private static final float ROW_RATE = Float.parseFloat(System.getProperty("t.row", "3e-3"));
-    private static final float HEAD_RATE = Float.parseFloat(System.getProperty("t.head", "5e-4"));
+    private static final float ROW_RATE = 3e-3f;
+    private static final float HEAD_RATE = 5e-4f;
 
     /** The share of {@link #ROW_RATE} that is left to a row however often it has been used. */
-    private static final float LEAST_EAGERNESS = Float.parseFloat(System.getProperty("t.least", "0.1"));
+    private static final float LEAST_EAGERNESS = 0.1f;
 
     /** Makes a row's eagerness fall as 1 / sqrt(1 + uses / 1000). */
-    private static final float TIRING = Float.parseFloat(System.getProperty("t.tire", "0.0005"));
+    private static final float TIRING = 0.0005f;
 
     /** Huber's loss: an error beyond this pulls no harder, for some labels are just wrong. */
-    private static final float MAX_PULL = Float.parseFloat(System.getProperty("t.pull", "0.75"));
+    private static final float MAX_PULL = 0.75f;
 
     private final Model model;
     private final float[] groupSums = new float[GROUPS * WIDTH];

@@ -1,0 +1,105 @@
+package sumi.lab.train;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sumi.board.Kernels;
+import sumi.eval.SearchError;
+import sumi.eval.Weights;
+import sumi.io.BadInputException;
+import sumi.io.Shard;
+
+class TrainerTest {
+    private static final RoundPlan PLAN = new RoundPlan(60, 1, 8, 1, 5_000, 2, 1);
+
+    @TempDir
+    Path folder;
+
+    private final List<Trainer.RoundReport> reports = new ArrayList<>();
+
+    @BeforeAll
+    static void needsVectors() {
+        assumeTrue(Kernels.usesVectors());
+    }
+
+    @Test
+    void anInterruptedAndShardedRunMakesTheSameWeightsAsAWholeOne() {
+        trainer("whole", 2).run(3, PLAN);
+
+        trainer("parts", 1).run(1, PLAN);
+        // The next round's games with no checkpoint after them are also what a kill leaves behind.
+        trainer("parts", 1).playShard(Shard.parse("1/2"), 3, PLAN);
+        trainer("parts", 1).playShard(Shard.parse("2/2"), 3, PLAN);
+        assertThat(workspace("parts").batches(2)).hasSize(1);
+        trainer("parts", 1).run(3, PLAN);
+
+        assertThat(Weights.read(workspace("parts").weights()).checksum())
+                .isEqualTo(Weights.read(workspace("whole").weights()).checksum());
+    }
+
+    @Test
+    void fittingLowersTheErrorOfTheRoundedWeights() {
+        trainer("run", 1).run(1, PLAN);
+        trainer("run", 1).run(2, new RoundPlan(0, 1, 8, 1, 60_000, 1, 1));
+
+        Workspace workspace = workspace("run");
+        double before = reports.getFirst().validationError().orElseThrow();
+        double after = Validation.meanError(
+                        Weights.read(workspace.weights()), List.of(Samples.read(workspace.batch(1, 1))))
+                .orElseThrow();
+        assertThat(after).isLessThan(before / 2);
+    }
+
+    @Test
+    void probCutsMarginsAreFittedIntoTheWeights() {
+        trainer("run", 1).run(2, PLAN);
+        SearchError fitted = ProbCutFit.run(folder.resolve("run"), 4, 3, 1, 1);
+        assertThat(fitted).isNotEqualTo(SearchError.UNMEASURED);
+        assertThat(Weights.read(workspace("run").weights()).searchError()).isEqualTo(fitted);
+    }
+
+    @Test
+    void aTruncatedDataFileOrCheckpointIsRefusedByName() throws IOException {
+        trainer("run", 1).run(1, PLAN);
+        for (Path file : List.of(workspace("run").batch(1, 1), workspace("run").checkpoint())) {
+            Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 100));
+            assertThatThrownBy(() -> trainer("run", 1).run(2, PLAN))
+                    .isInstanceOf(BadInputException.class)
+                    .hasMessageContainingAll(file.toString(), "truncated");
+        }
+    }
+
+    @Test
+    void weightsWithNoCheckpointAreNeverOverwritten() throws IOException {
+        workspace("run").create();
+        Files.writeString(workspace("run").weights(), "precious");
+        assertThatThrownBy(() -> trainer("run", 1).run(1, PLAN)).hasMessageContaining("would be overwritten");
+        assertThat(workspace("run").weights()).hasContent("precious");
+    }
+
+    private Workspace workspace(String name) {
+        return new Workspace(folder.resolve(name));
+    }
+
+    private Trainer trainer(String name, int threads) {
+        return new Trainer(folder.resolve(name), List.of(), threads, 1, new Trainer.Listener() {
+            @Override
+            public void played(int round, int batches, int outOf) {}
+
+            @Override
+            public void finished(Trainer.RoundReport report) {
+                reports.add(report);
+            }
+        });
+    }
+}
