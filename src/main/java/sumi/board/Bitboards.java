@@ -5,8 +5,6 @@ public final class Bitboards {
     public static final long CORNERS = 0x8100000000000081L;
     public static final long FILE_A = 0x0101010101010101L;
     public static final long FILE_H = 0x8080808080808080L;
-    public static final long RANK_1 = 0xFFL;
-    public static final long RANK_8 = 0xFFL << 56;
 
     /** A run of discs that stays within these files cannot wrap round the board's side when shifted. */
     public static final long INNER_FILES = ~(FILE_A | FILE_H);

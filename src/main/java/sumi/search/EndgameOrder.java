@@ -1,7 +1,6 @@
 package sumi.search;
 
 import sumi.board.Bitboards;
-import sumi.eval.Evaluator;
 import sumi.eval.Score;
 
 /** Orders a solver's moves. The best move to try is not the strongest, but the cheapest that is strong enough. */
@@ -18,12 +17,10 @@ final class EndgameOrder {
     private static final int PER_REPLY = 2 * Score.DISC;
     private static final int PER_CORNER_REPLY = Score.DISC / 2;
 
-    private final Evaluator evaluator;
     private final MidgameSearch midgame;
     private final Margins bold;
 
-    EndgameOrder(Evaluator evaluator, MidgameSearch midgame, Margins bold) {
-        this.evaluator = evaluator;
+    EndgameOrder(MidgameSearch midgame, Margins bold) {
         this.midgame = midgame;
         this.bold = bold;
     }
@@ -38,14 +35,10 @@ final class EndgameOrder {
         midgame.evaluate(list, from);
         for (int index = from; index < list.size(); index++) {
             int square = list.square(index);
-            long player = list.nextPlayer(square);
-            long opponent = list.nextOpponent(square);
-            int standing = list.evaluation(square);
             long replies = list.replies(square);
-            int score = -standing;
+            int score = -list.evaluation(square);
             if (depth > 0 && score > line - HOPELESS) {
-                evaluator.play(empties, square, list.flips(square));
-                score = -midgame.search(player, opponent, standing, depth, -Score.INFINITE, HOPELESS - line, bold);
+                score = midgame.searchAfter(list, square, empties, depth, line - HOPELESS, Score.INFINITE, bold);
             }
             int lead = score - line;
             int worth = lead <= ENOUGH ? lead : ENOUGH + (lead - ENOUGH) / 2;

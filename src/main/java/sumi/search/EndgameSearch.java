@@ -33,7 +33,7 @@ final class EndgameSearch {
         this.table = table;
         this.evaluator = evaluator;
         this.midgame = midgame;
-        this.order = new EndgameOrder(evaluator, midgame, bold);
+        this.order = new EndgameOrder(midgame, bold);
         this.margins = bold;
     }
 

@@ -54,6 +54,12 @@ final class MidgameSearch {
                 : search(player, opponent, Kernels.ACTIVE.mobility(player, opponent), standing, depth, alpha, beta);
     }
 
+    /** Searches on from an evaluated move of that position. The window and the score are its mover's. */
+    int searchAfter(MoveList list, int square, int empties, int depth, int alpha, int beta, Margins margins) {
+        this.margins = margins;
+        return descend(list, square, empties, depth, alpha, beta);
+    }
+
     /** Scores a position that has a move, with a full window, and leaves its best move in the table. */
     int searchRoot(long player, long opponent, int depth, Margins margins) {
         this.margins = margins;

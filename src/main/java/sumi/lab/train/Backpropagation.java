@@ -47,7 +47,7 @@ final class Backpropagation {
     }
 
     /** The model's output for a position's distinct rows, in units of {@link Network#OUTPUT_DISCS}. */
-    float predict(int[] rows, int empties) {
+    private float predict(int[] rows, int empties) {
         addRows(rows, empties);
         multiplyPairs();
         return runHead(Network.head(empties) * Network.HEAD_SIZE);
