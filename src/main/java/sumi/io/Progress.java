@@ -19,7 +19,7 @@ public final class Progress implements AutoCloseable {
     private final long startNanos = System.nanoTime();
     private final @Nullable Timer timer;
     private volatile String text = "";
-    private int drawnLength;
+    private volatile int drawnLength;
 
     private Progress(@Nullable Timer timer) {
         this.timer = timer;
@@ -38,6 +38,7 @@ public final class Progress implements AutoCloseable {
             }
         };
         timer.schedule(redraw, REDRAW_MILLIS, REDRAW_MILLIS);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> progress.endLine(timer)));
         return progress;
     }
 
@@ -70,6 +71,14 @@ public final class Progress implements AutoCloseable {
         out.print("\r" + line + " ".repeat(Math.max(0, drawnLength - line.length())));
         out.flush();
         drawnLength = line.length();
+    }
+
+    /** After Ctrl-C, for the shell's prompt. It takes no lock, which a printing stuck on a full pipe would hold. */
+    private void endLine(Timer redrawing) {
+        redrawing.cancel();
+        if (drawnLength > 0) {
+            out.println();
+        }
     }
 
     private void erase() {
