@@ -61,6 +61,29 @@ class TrainerTest {
     }
 
     @Test
+    void aNewFolderStartsFromGivenWeightsAndOneThatHasBegunGoesOn() {
+        trainer("first", 1).run(2, PLAN);
+        Path given = workspace("first").weights();
+
+        trainer("second", 1).startFrom(given);
+        trainer("second", 1).run(0, PLAN);
+        assertThat(workspace("second").weights()).hasSameBinaryContentAs(given);
+
+        trainer("second", 1).run(2, PLAN);
+        String trained = Weights.read(workspace("second").weights()).checksum();
+        trainer("second", 1).startFrom(given);
+        assertThat(Checkpoint.read(workspace("second").checkpoint()).rounds()).isEqualTo(2);
+        assertThat(trained).isNotEqualTo(Weights.read(given).checksum());
+    }
+
+    @Test
+    void badWeightsToStartFromLeaveNoFolder() throws IOException {
+        Path bad = Files.writeString(folder.resolve("bad.weights"), "something else");
+        assertThatThrownBy(() -> trainer("run", 1).startFrom(bad)).hasMessageContainingAll("bad.weights", "not a Sumi");
+        assertThat(folder.resolve("run")).doesNotExist();
+    }
+
+    @Test
     void probCutsMarginsAreFittedIntoTheWeights() {
         trainer("run", 1).run(2, PLAN);
         SearchError fitted = ProbCutFit.run(folder.resolve("run"), 4, 3, 1, 1);

@@ -11,8 +11,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sumi.eval.SearchError;
-import sumi.io.BadInputException;
 import sumi.io.Progress;
+import sumi.io.Require;
 import sumi.io.Shard;
 import sumi.lab.train.ProbCutFit;
 import sumi.lab.train.RoundPlan;
@@ -66,6 +66,9 @@ final class TrainCommand {
                 description = "Game files to take starting positions from, beside random ones.")
         private List<Path> starts = List.of();
 
+        @Option(names = "--from", paramLabel = "FILE", description = "Weights for a new FOLDER to start from.")
+        private @Nullable Path from;
+
         @Option(
                 names = "--shard",
                 paramLabel = "K/N",
@@ -80,13 +83,14 @@ final class TrainCommand {
 
         @Override
         public Integer call() {
-            if (rounds < 0) {
-                throw new BadInputException("--rounds must not be negative");
-            }
+            Require.atLeast("--rounds", rounds, 0);
             RoundPlan plan = new RoundPlan(games, depth, exactEmpties, lambda, steps, window, rate);
             try (Progress progress = Progress.onStderr()) {
                 Trainer trainer = new Trainer(folder, starts, machine.threads(), machine.seed(), listener(progress));
                 if (shard == null) {
+                    if (from != null) {
+                        trainer.startFrom(from);
+                    }
                     trainer.run(rounds, plan);
                 } else {
                     trainer.playShard(Shard.parse(shard), rounds, plan);

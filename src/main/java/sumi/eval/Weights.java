@@ -22,10 +22,7 @@ public final class Weights {
     private final int checksum;
 
     private Weights(String name, ByteBuffer content) {
-        if (content.remaining() != Network.BYTES + ERROR_BYTES) {
-            throw FORMAT.damaged(name);
-        }
-        checksum = SealedFormat.checksum(content);
+        checksum = SealedFormat.checksum(whole(name, content));
         network = new Network(content);
         searchError = new SearchError(
                 doubles(content, SearchError.MIDGAME_TERMS), doubles(content, SearchError.ENDGAME_TERMS));
@@ -48,9 +45,14 @@ public final class Weights {
         FORMAT.write(path, content);
     }
 
+    /** The {@link Network#BYTES} bytes of a file's network. */
+    public static ByteBuffer networkBytes(Path path) {
+        return whole(path.toString(), FORMAT.read(path)).limit(Network.BYTES);
+    }
+
     /** Gives a file new ProbCut margins, and leaves its network alone. */
     public static void rewrite(Path path, SearchError searchError) {
-        write(path, FORMAT.read(path).limit(Network.BYTES), searchError);
+        write(path, networkBytes(path), searchError);
     }
 
     public Network network() {
@@ -64,6 +66,13 @@ public final class Weights {
     /** The file's CRC-32C, as eight hex digits. */
     public String checksum() {
         return HexFormat.of().toHexDigits(checksum);
+    }
+
+    private static ByteBuffer whole(String name, ByteBuffer content) {
+        if (content.remaining() != Network.BYTES + ERROR_BYTES) {
+            throw FORMAT.damaged(name);
+        }
+        return content;
     }
 
     private static List<Double> doubles(ByteBuffer content, int count) {

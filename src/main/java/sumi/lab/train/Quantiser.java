@@ -9,7 +9,7 @@ import java.nio.ByteBuffer;
 import sumi.eval.Network;
 import sumi.io.SealedFormat;
 
-/** Rounds a model to the bytes of a {@link Network}. */
+/** Rounds a model to the bytes of a {@link Network}, and back. */
 final class Quantiser {
     private Quantiser() {}
 
@@ -27,6 +27,24 @@ final class Quantiser {
             bytes.putInt(Math.round(model.heads[i] * scale(i % Network.HEAD_SIZE)));
         }
         return bytes.flip();
+    }
+
+    /** A model that rounds to these bytes again. Its rows count as much used, so they learn slowly. */
+    static Model restore(ByteBuffer bytes) {
+        Model model = new Model();
+        for (int row = Model.PADDING; row < model.rows.length; row += WIDTH) {
+            for (int pair = 0; pair < PRODUCTS; pair++) {
+                model.rows[row + pair] = (float) bytes.get() / SUM_ONE;
+                model.rows[row + PRODUCTS + pair] = (float) bytes.get() / SUM_ONE;
+            }
+        }
+        for (int i = 0; i < model.biases.length; i++) {
+            model.biases[i] = (float) bytes.getShort() / SUM_ONE;
+        }
+        for (int i = 0; i < model.heads.length; i++) {
+            model.heads[i] = (float) bytes.getInt() / scale(i % Network.HEAD_SIZE);
+        }
+        return model;
     }
 
     private static byte toByte(float weight) {

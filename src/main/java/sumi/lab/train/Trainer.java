@@ -11,6 +11,7 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import sumi.board.Kernels;
 import sumi.eval.SearchError;
@@ -62,9 +63,14 @@ public final class Trainer {
         this.listener = listener;
     }
 
+    /** Has a new folder start from these weights rather than from nothing. One that has begun is left as it is. */
+    public void startFrom(Path weights) {
+        var _ = resume(() -> Quantiser.restore(Weights.networkBytes(weights)));
+    }
+
     /** Carries on until the folder holds {@code rounds} rounds. */
     public void run(int rounds, RoundPlan plan) {
-        Checkpoint checkpoint = resume();
+        Checkpoint checkpoint = resume(() -> Model.untrained(random(0, FIT_JOB)));
         if (checkpoint.rounds() < rounds || !Files.exists(workspace.weights())) {
             export(checkpoint.model());
         }
@@ -81,15 +87,15 @@ public final class Trainer {
         }
     }
 
-    private Checkpoint resume() {
+    private Checkpoint resume(Supplier<Model> first) {
         if (Files.exists(workspace.checkpoint())) {
             return Checkpoint.read(workspace.checkpoint());
         }
         if (Files.exists(workspace.weights())) {
             throw new BadInputException(workspace.weights() + " has no checkpoint beside it, and would be overwritten");
         }
+        Checkpoint fresh = new Checkpoint(0, first.get());
         workspace.create();
-        Checkpoint fresh = new Checkpoint(0, Model.untrained(random(0, FIT_JOB)));
         fresh.write(workspace.checkpoint());
         return fresh;
     }
