@@ -1,5 +1,7 @@
 package sumi.board;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -28,6 +30,11 @@ public record Move(int square) {
             moves.add(new Move(Long.numberOfTrailingZeros(rest)));
         }
         return List.copyOf(moves);
+    }
+
+    /** {@code f5 d6 pass}. */
+    public static String spaced(List<Move> moves) {
+        return moves.stream().map(Move::toString).collect(joining(" "));
     }
 
     /** Reads {@code f5}, or a pass as {@code pass}, {@code pa}, {@code ps} or {@code --}, in any letter case. */

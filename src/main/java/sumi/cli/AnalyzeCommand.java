@@ -14,6 +14,7 @@ import sumi.game.GameReader;
 import sumi.game.Item;
 import sumi.io.BadInputException;
 import sumi.io.Input;
+import sumi.io.Require;
 import sumi.review.Reviewer;
 import sumi.search.Limits;
 
@@ -42,9 +43,7 @@ final class AnalyzeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (exactEmpties < 0 || exactEmpties > 64) {
-            throw new BadInputException("--exact must be from 0 to 64, not " + exactEmpties);
-        }
+        Require.inRange("--exact", exactEmpties, 0, 64);
         Streams streams = output.streams();
         Input input = Input.open(file, streams.in());
         try (GameReader reader = new GameReader(input);

@@ -98,7 +98,7 @@ final class Batch implements AutoCloseable {
 
     /** For a printing to call: one line on stderr, and the worse of the two statuses. */
     void complain(String message, int newStatus) {
-        streams.err().println("sumi: " + message);
+        streams.complain(message);
         status = Math.max(status, newStatus);
     }
 

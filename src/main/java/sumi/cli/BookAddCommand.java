@@ -12,12 +12,6 @@ import sumi.board.Position;
 import sumi.book.Book;
 import sumi.book.BookBuilder;
 import sumi.game.Game;
-import sumi.game.GameReader;
-import sumi.game.Item;
-import sumi.io.BadInputException;
-import sumi.io.Input;
-import sumi.io.Progress;
-import sumi.protocol.Faults;
 
 @Command(name = "add", description = "Search the positions of games, and add them to a book.")
 final class BookAddCommand implements Callable<Integer> {
@@ -54,19 +48,8 @@ final class BookAddCommand implements Callable<Integer> {
 
     private Book addAll(Book old, BookFlags.Workshop workshop) {
         Rounds rounds = new Rounds(old, workshop);
-        for (String source : sources) {
-            try (GameReader reader =
-                    new GameReader(Input.open(source, output.streams().in()))) {
-                for (Item<Game> item : reader) {
-                    switch (item) {
-                        case Item.Good<Game> good -> rounds.add(opening(good.get()));
-                        case Item.Bad<Game> bad -> complain(bad.fault(), workshop.progress());
-                    }
-                }
-            } catch (BadInputException e) {
-                complain(e, workshop.progress());
-            }
-        }
+        status = GameFileLoop.run(
+                sources, output.streams(), workshop.progress(), (item, _) -> rounds.add(opening(item.value())));
         return rounds.finish();
     }
 
@@ -74,11 +57,6 @@ final class BookAddCommand implements Callable<Integer> {
         return game.positions().stream()
                 .filter(position -> game.start().empties() - position.empties() <= plies)
                 .toList();
-    }
-
-    private void complain(BadInputException fault, Progress progress) {
-        progress.above(() -> output.streams().err().println("sumi: " + Faults.describe(fault)));
-        status = ExitStatus.BAD_INPUT;
     }
 
     /** Gathers games until they make a round. */

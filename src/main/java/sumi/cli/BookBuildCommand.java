@@ -6,7 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import sumi.io.BadInputException;
+import sumi.io.Require;
 
 @Command(name = "build", description = "Grow a book along its likeliest lines. Run it again to resume.")
 final class BookBuildCommand implements Callable<Integer> {
@@ -27,9 +27,7 @@ final class BookBuildCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (positions < 1) {
-            throw new BadInputException("--positions must be at least 1, not " + positions);
-        }
+        Require.atLeast("--positions", positions, 1);
         BookFlags.checkPlies(plies);
         output.print(flags.change(
                 file, (old, workshop) -> workshop.builderFor(old).grow(old, positions, plies, workshop::checkpoint)));

@@ -13,14 +13,14 @@ import sumi.book.BookBuilder;
 import sumi.book.BookLock;
 import sumi.book.BookReport;
 import sumi.eval.Weights;
-import sumi.io.BadInputException;
 import sumi.io.Progress;
+import sumi.io.Require;
 import sumi.search.Limits;
 import sumi.search.Searcher;
 import sumi.search.TranspositionTable;
 
 /** The options of the commands that change a book, and the run that they share. */
-final class BookFlags extends MachineFlags {
+final class BookFlags extends SearchFlags {
     private static final int DEFAULT_HASH_MEGABYTES = 256;
     private static final Duration BETWEEN_SAVES = Duration.ofSeconds(10);
 
@@ -29,12 +29,6 @@ final class BookFlags extends MachineFlags {
             paramLabel = "N",
             description = "The level of the searches (default: the book's, or 18 for a new one).")
     private @Nullable Integer level;
-
-    @Option(names = "--hash", paramLabel = "MB", description = "The transposition table (default: 256).")
-    private @Nullable Integer hash;
-
-    @Option(names = "--weights", paramLabel = "FILE", description = "Evaluation weights (default: the bundled ones).")
-    private @Nullable Path weights;
 
     /** Makes a new book of the old. */
     interface Change {
@@ -73,10 +67,8 @@ final class BookFlags extends MachineFlags {
     }
 
     static int checkPlies(int plies) {
-        if (plies < 0) {
-            throw new BadInputException("--plies must not be negative, not " + plies);
-        }
-        return plies;
+
+        return Require.atLeast("--plies", plies, 0);
     }
 
     /** Changes the book in {@code file}, or an empty one if there is none yet, and reports on the result. */
@@ -104,12 +96,9 @@ final class BookFlags extends MachineFlags {
 
     /** One for each thread, since many small searches side by side waste less than one on all threads. */
     private List<Searcher> searchers() {
-        Weights chosen = given(weights, "--weights").map(Weights::read).orElseGet(Weights::bundled);
-        int megabytes = given(hash, "--hash").orElse(DEFAULT_HASH_MEGABYTES);
-        if (megabytes < 1) {
-            throw new BadInputException("--hash must be at least 1 MB, not " + megabytes);
-        }
-        TranspositionTable table = TranspositionTable.ofMegabytes(megabytes);
+        Weights chosen = weights().map(Weights::read).orElseGet(Weights::bundled);
+
+        TranspositionTable table = TranspositionTable.ofMegabytes(hashMegabytes(DEFAULT_HASH_MEGABYTES));
         return Stream.generate(() -> new Searcher(chosen, table, 1))
                 .limit(threads())
                 .toList();

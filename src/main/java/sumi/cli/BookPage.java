@@ -1,7 +1,5 @@
 package sumi.cli;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
@@ -55,9 +53,7 @@ record BookPage(Game game, Negamax values) implements Reply {
         String score = Numbers.score(move.discs(), move.exact());
         String head = String.format(Locale.ROOT, COLUMNS, move.move(), score, move.level(), move.games());
         String tail = name(move).map(name -> " (" + name + ")").orElse("");
-        String line = values.line(game.position(), move.move()).stream()
-                .map(Move::toString)
-                .collect(joining(" "));
+        String line = Move.spaced(values.line(game.position(), move.move()));
         return head
                 + Style.wrap(line, width - head.length() - tail.length() - 1).getFirst()
                 + tail;

@@ -11,12 +11,8 @@ import picocli.CommandLine.Spec;
 import sumi.board.Position;
 import sumi.game.Game;
 import sumi.game.GameFormat;
-import sumi.game.GameReader;
-import sumi.game.Item;
-import sumi.io.BadInputException;
-import sumi.io.Input;
 import sumi.io.Progress;
-import sumi.protocol.Faults;
+import sumi.io.Require;
 
 @Command(name = "convert", description = "Print the games of a file in another format.")
 final class ConvertCommand implements Callable<Integer> {
@@ -39,35 +35,22 @@ final class ConvertCommand implements Callable<Integer> {
             description = "Cut each game off at N empty squares, and leave out those that never had N.")
     private @Nullable Integer empties;
 
-    private int status = ExitStatus.SUCCESS;
-
     @Override
     public Integer call() {
-        if (empties != null && (empties < 0 || empties > 64)) {
-            throw new BadInputException("--empties must be from 0 to 64, not " + empties);
+        if (empties != null) {
+            Require.inRange("--empties", empties, 0, 64);
         }
         Streams streams = Streams.of(command);
         try (Progress progress = Progress.onStderr()) {
-            for (String file : files) {
-                try (GameReader reader = new GameReader(Input.open(file, streams.in()))) {
-                    for (Item<Game> item : reader) {
-                        progress.update("converting game " + item.number() + " of " + file);
-                        progress.above(() -> convert(item, streams));
-                    }
-                } catch (BadInputException e) {
-                    progress.above(() -> complain(e, streams));
-                }
-            }
+            return GameFileLoop.run(files, streams, progress, (item, file) -> {
+                progress.update("converting game " + item.number() + " of " + file);
+                progress.above(() -> convert(item.value(), streams));
+            });
         }
-        return status;
     }
 
-    private void convert(Item<Game> item, Streams streams) {
-        if (item instanceof Item.Bad<Game> bad) {
-            complain(bad.fault(), streams);
-            return;
-        }
-        Game game = empties == null ? item.get() : cut(item.get(), empties);
+    private void convert(Game whole, Streams streams) {
+        Game game = empties == null ? whole : cut(whole, empties);
         if (game != null) {
             streams.out().println(format.write(game));
             streams.out().flush();
@@ -83,10 +66,5 @@ final class ConvertCommand implements Callable<Integer> {
             }
         }
         return null;
-    }
-
-    private void complain(BadInputException fault, Streams streams) {
-        streams.err().println("sumi: " + Faults.describe(fault));
-        status = ExitStatus.BAD_INPUT;
     }
 }

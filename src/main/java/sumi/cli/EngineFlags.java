@@ -13,9 +13,7 @@ import sumi.protocol.Pace;
 import sumi.search.Limits;
 
 /** The engine options, as a mixin for every command that searches. */
-final class EngineFlags extends MachineFlags {
-    @Option(names = "--hash", paramLabel = "MB", description = "The size of the transposition table.")
-    private @Nullable Integer hash;
+final class EngineFlags extends SearchFlags {
 
     @Option(
             names = {"-l", "--level"},
@@ -28,9 +26,6 @@ final class EngineFlags extends MachineFlags {
 
     @Option(names = "--game-time", paramLabel = "SECONDS", description = "The time for all of one side's moves.")
     private @Nullable Duration gameTime;
-
-    @Option(names = "--weights", paramLabel = "FILE", description = "Evaluation weights (default: the bundled ones).")
-    private @Nullable Path weights;
 
     @Option(names = "--log", paramLabel = "FILE", description = "Append both directions of the protocol to FILE.")
     private @Nullable Path log;
@@ -56,11 +51,7 @@ final class EngineFlags extends MachineFlags {
     /** The options, with a table that suits the job unless the user sized it. */
     EngineOptions options(int defaultHashMegabytes) {
         return new EngineOptions(
-                threads(),
-                given(hash, "--hash").orElse(defaultHashMegabytes),
-                given(weights, "--weights").orElse(null),
-                seed(),
-                bookOptions());
+                threads(), hashMegabytes(defaultHashMegabytes), weights().orElse(null), seed(), bookOptions());
     }
 
     Pace pace() {

@@ -9,7 +9,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import sumi.board.KernelChoice;
 import sumi.engine.EngineOptions;
-import sumi.io.BadInputException;
+import sumi.io.Require;
 
 /** The options of everything that computes. Each may also stand before the subcommand's name. */
 class MachineFlags {
@@ -41,11 +41,7 @@ class MachineFlags {
 
     final int threads() {
         int cores = Math.min(Runtime.getRuntime().availableProcessors(), EngineOptions.MAX_THREADS);
-        int count = given(threads, "--threads").orElse(cores);
-        if (count < 1 || count > EngineOptions.MAX_THREADS) {
-            throw new BadInputException("--threads must be from 1 to " + EngineOptions.MAX_THREADS + ", not " + count);
-        }
-        return count;
+        return Require.inRange("--threads", given(threads, "--threads").orElse(cores), 1, EngineOptions.MAX_THREADS);
     }
 
     /** The user's seed, or one drawn at random for the whole run. */

@@ -40,7 +40,7 @@ public final class Main {
             return status;
         } catch (Exception | Error fault) {
             flushResults(streams);
-            streams.err().println("sumi: " + Faults.describe(fault));
+            streams.complain(Faults.describe(fault));
             return ExitStatus.BAD_INPUT;
         }
     }

@@ -27,7 +27,7 @@ final class MatchOutput implements MatchListener, AutoCloseable {
 
     @Override
     public void warn(String message) {
-        progress.above(() -> output.streams().err().println("sumi: " + message));
+        progress.above(() -> output.streams().complain(message));
     }
 
     @Override

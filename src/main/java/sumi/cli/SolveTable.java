@@ -1,7 +1,5 @@
 package sumi.cli;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.List;
@@ -61,7 +59,7 @@ final class SolveTable {
     }
 
     private static String start(List<Move> line) {
-        return line.stream().limit(MOVES_OF_A_LINE).map(Move::toString).collect(joining(" "));
+        return Move.spaced(line.stream().limit(MOVES_OF_A_LINE).toList());
     }
 
     private static void row(PrintWriter out, Object... cells) {

@@ -49,6 +49,11 @@ record Streams(
         return new Streams(piped.in, piped.out, piped.err, terminalStyle(), hasConsole(), HangUp::await);
     }
 
+    /** One line on stderr. */
+    void complain(String message) {
+        err.println("sumi: " + message);
+    }
+
     @SuppressWarnings("SystemConsoleNull") // Since JDK 25 it is null again without a terminal.
     private static boolean hasConsole() {
         Console console = System.console();

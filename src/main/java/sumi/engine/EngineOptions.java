@@ -2,7 +2,7 @@ package sumi.engine;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import sumi.io.BadInputException;
+import sumi.io.Require;
 
 /**
  * What an engine is built with.
@@ -17,12 +17,8 @@ public record EngineOptions(
     public static final int DEFAULT_HASH_MEGABYTES = 64;
 
     public EngineOptions {
-        if (threads < 1 || threads > MAX_THREADS) {
-            throw new BadInputException("the number of threads must be from 1 to " + MAX_THREADS + ", not " + threads);
-        }
-        if (hashMegabytes < 1) {
-            throw new BadInputException("the hash size must be at least 1 MB, not " + hashMegabytes);
-        }
+        Require.inRange("the number of threads", threads, 1, MAX_THREADS);
+        Require.atLeast("the hash size in MB", hashMegabytes, 1);
     }
 
     /** With no opening book. */

@@ -68,6 +68,14 @@ public record Game(Position start, List<Move> moves, List<Duration> times, GameI
         return new Game(start, moves, times, newInfo);
     }
 
+    /** The square that was last played on; a pass if there is none yet. */
+    public Move lastSquare() {
+        return moves.reversed().stream()
+                .filter(move -> !move.isPass())
+                .findFirst()
+                .orElse(Move.PASS);
+    }
+
     /** Who made the move at this index. */
     public Color mover(int ply) {
         return ply % 2 == 0 ? start.toMove() : start.toMove().opponent();

@@ -27,8 +27,7 @@ final class Look {
     }
 
     static String estimate(double discs) {
-        String text = Numbers.decimal(discs, 1);
-        return text.startsWith("-") ? text : "+" + text;
+        return Numbers.signed(discs, 1);
     }
 
     /** A copy of {@code graphics} that draws smoothly, to be disposed of. */

@@ -17,7 +17,6 @@ import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import javax.swing.JToolBar;
 import sumi.board.Color;
-import sumi.board.Move;
 import sumi.board.Position;
 import sumi.book.OpeningNames;
 import sumi.gui.Desk.Activity;
@@ -90,11 +89,7 @@ final class MainPanel {
         BoardView board = new BoardView(560, desk::click);
         desk.onChange(() -> {
             Position position = desk.sheet().position();
-            long last = desk.sheet().shown().moves().reversed().stream()
-                    .filter(move -> !move.isPass())
-                    .mapToLong(Move::bit)
-                    .findFirst()
-                    .orElse(0);
+            long last = desk.sheet().shown().lastSquare().bit();
             long playable = desk.activity() == Activity.THINKING ? 0 : position.mobility();
             board.display(new BoardView.Scene(position, playable, last, desk.hints()));
         });

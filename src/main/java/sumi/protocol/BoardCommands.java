@@ -9,6 +9,7 @@ import picocli.CommandLine.Parameters;
 import sumi.board.Position;
 import sumi.game.Game;
 import sumi.game.GameFormat;
+import sumi.io.Require;
 
 /** The commands that set up a game, show it or keep it. */
 final class BoardCommands {
@@ -72,7 +73,7 @@ final class BoardCommands {
 
         @Override
         public Reply run(Context context) {
-            context.session().begin(GameFiles.load(String.join(" ", name), Words.atLeastOne("--game", number)));
+            context.session().begin(GameFiles.load(String.join(" ", name), Require.atLeast("--game", number, 1)));
             return Text.NONE;
         }
     }

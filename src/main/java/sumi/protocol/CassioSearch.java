@@ -10,6 +10,7 @@ import sumi.board.Move;
 import sumi.board.Position;
 import sumi.engine.Engine;
 import sumi.io.BadInputException;
+import sumi.io.Require;
 import sumi.search.Limits;
 import sumi.search.Line;
 import sumi.search.SearchResult;
@@ -63,7 +64,7 @@ record CassioSearch(Position position, double alpha, double beta, OptionalInt de
                 count == 3
                         ? OptionalInt.empty()
                         : OptionalInt.of(Math.clamp(Words.integer(numbers.get(2)), 1, Limits.MAX_LEVEL)),
-                Words.inRange("the precision", Words.integer(numbers.getLast()), 0, 100));
+                Require.inRange("the precision", Words.integer(numbers.getLast()), 0, 100));
     }
 
     private boolean isSureEnough(Line line) {

@@ -29,11 +29,7 @@ public record Diagram(Position position, Move last, List<Line> hints) implements
     private static final int BEST_HINT = 226;
 
     public static Diagram of(Game game) {
-        Move last = game.moves().reversed().stream()
-                .filter(move -> !move.isPass())
-                .findFirst()
-                .orElse(Move.PASS);
-        return new Diagram(game.position(), last, List.of());
+        return new Diagram(game.position(), game.lastSquare(), List.of());
     }
 
     /** Whose turn it is, or how the game ended. */

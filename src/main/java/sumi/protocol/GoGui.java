@@ -1,7 +1,5 @@
 package sumi.protocol;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.Locale;
 import java.util.StringJoiner;
 import sumi.board.Color;
@@ -32,7 +30,7 @@ final class GoGui {
     }
 
     static String legalMoves(Position position) {
-        return position.legalMoves().stream().map(Move::toString).collect(joining(" "));
+        return Move.spaced(position.legalMoves());
     }
 
     static String sideToMove(Position position) {

@@ -11,6 +11,7 @@ import sumi.board.Move;
 import sumi.board.Position;
 import sumi.game.Game;
 import sumi.io.BadInputException;
+import sumi.io.Require;
 
 /** Othello in the terms of GTP, where each move names its colour and front ends disagree on passes. */
 final class GtpGame {
@@ -49,7 +50,7 @@ final class GtpGame {
     void load(List<String> arguments) {
         Game game = GameFiles.load(arguments.getFirst(), 1);
         if (arguments.size() > 1) {
-            int number = Words.atLeastOne("the move number", Words.integer(arguments.get(1)));
+            int number = Require.atLeast("the move number", Words.integer(arguments.get(1)), 1);
             game = before(game, number);
         }
         begin(game);
@@ -193,7 +194,7 @@ final class GtpGame {
     }
 
     private static int moveCount(String word) {
-        return Words.inRange("the number of stones", Words.integer(word), 0, Integer.MAX_VALUE);
+        return Require.atLeast("the number of stones", Words.integer(word), 0);
     }
 
     private static Duration notNegative(String word) {

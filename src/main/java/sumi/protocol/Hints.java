@@ -1,7 +1,5 @@
 package sumi.protocol;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
@@ -89,7 +87,7 @@ public record Hints(Advice advice, List<Position> game) implements Reply {
                 .map(opening -> " (" + opening + ")")
                 .filter(text -> (line.move() + text).length() <= room)
                 .orElse("");
-        String moves = line.pv().stream().map(Move::toString).collect(joining(" "));
+        String moves = Move.spaced(line.pv());
         return head + Style.wrap(moves, room - name.length()).getFirst() + name;
     }
 }

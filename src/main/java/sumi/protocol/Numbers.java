@@ -19,7 +19,11 @@ public final class Numbers {
 
     /** {@code +4} when exact, {@code +3.75} when an estimate. */
     public static String score(double discs, boolean exact) {
-        String text = decimal(discs, exact ? 0 : 2);
+        return signed(discs, exact ? 0 : 2);
+    }
+
+    public static String signed(double value, int places) {
+        String text = decimal(value, places);
         return text.startsWith("-") ? text : "+" + text;
     }
 

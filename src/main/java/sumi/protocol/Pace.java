@@ -8,7 +8,7 @@ import sumi.search.TimeControl;
 /** How deep and how long the user lets the engine think. */
 public record Pace(Optional<Integer> level, Optional<Duration> moveTime, Optional<Duration> gameTime) {
     public Pace {
-        level.ifPresent(value -> Words.inRange("the level", value, 0, Limits.MAX_LEVEL));
+        level.ifPresent(Limits::ofLevel);
     }
 
     /** The limits of a search that stands alone; empty when the user set none. */

@@ -10,6 +10,7 @@ import sumi.board.Move;
 import sumi.board.Position;
 import sumi.game.GameReader;
 import sumi.io.BadInputException;
+import sumi.io.Require;
 import sumi.search.Line;
 import sumi.search.SearchResult;
 
@@ -100,7 +101,7 @@ final class PlayCommands {
         if (!canStep.test(history)) {
             throw new BadInputException("there is nothing to " + verb);
         }
-        for (int left = Words.atLeastOne("the number of moves", count); left > 0 && canStep.test(history); ) {
+        for (int left = Require.atLeast("the number of moves", count, 1); left > 0 && canStep.test(history); ) {
             history = step.apply(history);
             left -= isUsersChoice(history.game().position(), session.mode()) ? 1 : 0;
         }

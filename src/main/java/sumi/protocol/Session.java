@@ -14,6 +14,7 @@ import sumi.engine.Engine;
 import sumi.engine.EngineOptions;
 import sumi.game.Game;
 import sumi.io.BadInputException;
+import sumi.io.Require;
 import sumi.search.Limits;
 import sumi.search.SearchResult;
 import sumi.search.StopSignal;
@@ -152,7 +153,7 @@ public final class Session implements AutoCloseable {
 
     /** With the book's moves if {@code book} is set, and else all from a search. */
     Hints hint(int count, Limits limits, boolean book, StopSignal stop, Consumer<Hints> progress) {
-        int lines = Math.min(Words.atLeastOne("the number of hints", count), Long.SIZE);
+        int lines = Math.min(Require.atLeast("the number of hints", count, 1), Long.SIZE);
         List<Position> game = game().positions();
         Consumer<Advice> report = advice -> progress.accept(new Hints(advice, game));
         Engine ready = engineUnless(stop);

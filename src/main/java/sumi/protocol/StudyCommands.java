@@ -8,6 +8,7 @@ import picocli.CommandLine.Parameters;
 import sumi.board.Perft;
 import sumi.board.Position;
 import sumi.engine.Engine;
+import sumi.io.Require;
 import sumi.search.Limits;
 import sumi.search.SearchResult;
 import sumi.search.SolveMode;
@@ -75,7 +76,7 @@ final class StudyCommands {
 
         @Override
         public Reply run(Context context) {
-            Words.inRange("the depth", depth, 0, MAX_DEPTH);
+            Require.inRange("the depth", depth, 0, MAX_DEPTH);
             long start = System.nanoTime();
             long leaves = reference
                     ? Perft.countOnArray(context.position(), depth, context.stop()::isStopped)

@@ -42,20 +42,6 @@ final class Words {
         }
     }
 
-    static int inRange(String what, int value, int least, int most) {
-        if (value < least || value > most) {
-            throw new BadInputException(what + " must be from " + least + " to " + most + ", not " + value);
-        }
-        return value;
-    }
-
-    static int atLeastOne(String what, int value) {
-        if (value < 1) {
-            throw new BadInputException(what + " must be at least 1, not " + value);
-        }
-        return value;
-    }
-
     private static int endOfFirstWord(String text) {
         int end = 0;
         while (end < text.length() && !Character.isWhitespace(text.charAt(end))) {

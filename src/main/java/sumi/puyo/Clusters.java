@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import sumi.grid.Grid;
 import sumi.grid.GridFormat;
 import sumi.io.BadInputException;
+import sumi.io.Require;
 
 /** Finds the connected groups of a grid in one colour or several. Garbage forms no group. */
 public final class Clusters {
@@ -37,9 +38,7 @@ public final class Clusters {
 
     /** The groups of at least {@code min} cells, in the reading order of their first cells. */
     public static List<Group> find(Grid grid, int min, ClusterMethod method) {
-        if (min < 1) {
-            throw new BadInputException("--min must be at least 1, not " + min);
-        }
+        Require.atLeast("--min", min, 1);
         if (method == ClusterMethod.NEIGHBORS && min != ClusterMethod.POP_SIZE) {
             throw new BadInputException("the method neighbors holds only for --min 4; use flood or dfs");
         }

@@ -1,7 +1,7 @@
 package sumi.search;
 
 import java.time.Duration;
-import sumi.io.BadInputException;
+import sumi.io.Require;
 
 /**
  * When a search ends: at its level or its time, whichever comes first.
@@ -15,9 +15,7 @@ public record Limits(int level, TimeControl time) {
     public static final Limits DEFAULT = of(new TimeControl.PerMove(Duration.ofSeconds(1)));
 
     public Limits {
-        if (level < 0 || level > MAX_LEVEL) {
-            throw new BadInputException("the level must be from 0 to " + MAX_LEVEL + ", not " + level);
-        }
+        Require.inRange("the level", level, 0, MAX_LEVEL);
     }
 
     public static Limits ofLevel(int level) {

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import sumi.io.BadInputException;
+import sumi.io.Require;
 import sumi.io.Shard;
 
 /**
@@ -29,21 +30,15 @@ public record MatchPlan(
 
     public MatchPlan {
         entrants = List.copyOf(entrants);
-        requireRange("the number of engines (--engine)", entrants.size(), 2, MAX_ENGINES);
-        requireRange("--games", games, 1, MAX_GAMES);
-        requireRange("--concurrency", concurrency, 1, MAX_CONCURRENCY);
+        Require.inRange("the number of engines (--engine)", entrants.size(), 2, MAX_ENGINES);
+        Require.inRange("--games", games, 1, MAX_GAMES);
+        Require.inRange("--concurrency", concurrency, 1, MAX_CONCURRENCY);
         if (sprt.isPresent() && entrants.size() > 2) {
             throw new BadInputException("--sprt compares two engines, not " + entrants.size());
         }
         if (sprt.isPresent() && shard.count() > 1) {
             throw new BadInputException(
                     "a shard cannot stop by --sprt, as it sees only its own games; give it to --merge");
-        }
-    }
-
-    private static void requireRange(String what, int value, int least, int most) {
-        if (value < least || value > most) {
-            throw new BadInputException(what + " must be from " + least + " to " + most + ", not " + value);
         }
     }
 }

@@ -1,6 +1,7 @@
 package sumi.lab.train;
 
 import sumi.io.BadInputException;
+import sumi.io.Require;
 
 /**
  * What each round of training does.
@@ -15,12 +16,12 @@ import sumi.io.BadInputException;
  */
 public record RoundPlan(int games, int depth, int exactEmpties, double lambda, long steps, int window, double rate) {
     public RoundPlan {
-        require(games >= 0, "the number of games must not be negative");
-        require(depth >= 1 && depth <= 20, "the depth must be from 1 to 20");
-        require(exactEmpties >= SelfPlay.MIN_EMPTIES && exactEmpties <= 24, "games are solved from 8 to 24 empties");
+        Require.atLeast("the number of games", games, 0);
+        Require.inRange("the depth", depth, 1, 20);
+        Require.inRange("the empties to solve from", exactEmpties, SelfPlay.MIN_EMPTIES, 24);
         require(lambda >= 0 && lambda <= 1, "lambda must be from 0 to 1");
         require(steps >= 0, "the number of steps must not be negative");
-        require(window >= 1, "the window must be at least 1 round");
+        Require.atLeast("the window", window, 1);
         require(rate > 0 && rate <= 4, "the learning rate must be above 0 and at most 4");
     }
 
