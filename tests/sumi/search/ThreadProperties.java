@@ -7,6 +7,7 @@ import static sumi.search.Searchers.solve;
 import static sumi.search.SolveMode.BEST_MOVE;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
@@ -40,13 +41,20 @@ class ThreadProperties {
         }
     }
 
-    @Property(tries = 8)
-    void anyNumberOfThreadsFindsTheSameFullWidthScore(@ForAll("midgames") Position position) {
+    @Property(tries = 25)
+    void anyNumberOfThreadsFindsTheSameFullWidthMovesAndScores(
+            @ForAll("midgames") Position position, @ForAll @IntRange(min = 1, max = 3) int lines) {
         try (Searcher one = Searchers.create(ROOMY_TABLE, 1);
                 Searcher many = Searchers.create(ROOMY_TABLE, 8)) {
-            assertThat(Searchers.search(many, position, 8, 1).score())
-                    .isEqualTo(Searchers.search(one, position, 8, 1).score());
+            assertThat(movesAndScores(Searchers.search(many, position, 8, lines)))
+                    .isEqualTo(movesAndScores(Searchers.search(one, position, 8, lines)));
         }
+    }
+
+    private static List<String> movesAndScores(SearchResult result) {
+        return result.lines().stream()
+                .map(line -> line.move() + " " + line.score())
+                .toList();
     }
 
     @Property(tries = 25)

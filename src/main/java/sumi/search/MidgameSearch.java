@@ -12,7 +12,8 @@ import sumi.eval.Score;
  * hopeless moves are dropped on it alone.
  */
 final class MidgameSearch {
-    private static final int MIN_SPLIT_DEPTH = 6;
+    static final int MIN_SPLIT_DEPTH = 6;
+
     private static final int MIN_DEPTH_TO_ORDER_BY_SEARCH = 9;
 
     /** Of two equally good moves, the one that leaves fewer replies has the smaller tree. */
@@ -174,6 +175,8 @@ final class MidgameSearch {
         list.start(player, opponent);
         int best = -Score.INFINITE;
         int bestSquare = Entry.NO_MOVE;
+        boolean shares = depth >= MIN_SPLIT_DEPTH && worker.hasTeam();
+        boolean expectsNoBetter = false;
         for (int index = 0, count = Long.bitCount(moves); index < count && best < beta; index++) {
             if (index == list.size()) {
                 // A move named to go first usually settles the node, so the others are not even generated until it
@@ -181,14 +184,23 @@ final class MidgameSearch {
                 list.addAll(index == 0 && first != 0 ? first : moves ^ first);
                 order(list, index, empties, standing, depth, alpha);
             }
-            if (index > 0 && depth >= MIN_SPLIT_DEPTH && beta - alpha == 1 && worker.hasTeam()) {
-                SplitPoint split = worker.split(index, empties, depth, beta, margins);
-                best = Math.max(best, split.best());
-                bestSquare = split.bestSquare();
-                break;
+            int floor = Math.max(alpha, best);
+            if (shares && expectsNoBetter) {
+                best = Math.max(best, dropHopeless(list, index, empties, depth, floor));
+                count = list.size();
+                if (index == count) {
+                    break;
+                }
+                SplitPoint split = worker.split(index, empties, depth, floor + 1, margins);
+                if (split.best() <= floor || split.best() >= beta) {
+                    bestSquare = split.best() > best ? split.bestSquare() : bestSquare;
+                    best = Math.max(best, split.best());
+                    break;
+                }
+                // A better move needs its full score. Going on in order keeps ties from depending on the threads.
+                expectsNoBetter = false;
             }
             int square = list.square(index);
-            int floor = Math.max(alpha, best);
             int score = searchMove(list, square, empties, depth, floor, index == 0 ? beta : floor + 1);
             if (index > 0 && score > floor && score < beta) {
                 score = searchMove(list, square, empties, depth, floor, beta);
@@ -197,12 +209,27 @@ final class MidgameSearch {
                 best = score;
                 bestSquare = square;
             }
+            expectsNoBetter |= index == 0 || score > floor;
         }
         if (worker.isAborted()) {
             return 0;
         }
         table.store(
                 player, opponent, Entry.of(Entry.quality(depth, margins.selectivity()), alpha, beta, best, bestSquare));
+        return best;
+    }
+
+    /** Keeps from other threads the moves that {@link #searchMove} would not search; returns their best bound. */
+    private int dropHopeless(MoveList list, int from, int empties, int depth, int alpha) {
+        int margin = margins.forStatic(empties - 1, depth - 1);
+        int best = -Score.INFINITE;
+        for (int index = list.size() - 1; index >= from; index--) {
+            int bound = margin - list.evaluation(list.square(index));
+            if (bound <= alpha) {
+                best = Math.max(best, bound);
+                list.remove(index);
+            }
+        }
         return best;
     }
 

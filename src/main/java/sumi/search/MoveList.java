@@ -33,6 +33,10 @@ final class MoveList {
         }
     }
 
+    void remove(int index) {
+        System.arraycopy(moves, index + 1, moves, index, --size - index);
+    }
+
     int size() {
         return size;
     }

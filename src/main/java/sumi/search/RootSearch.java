@@ -12,6 +12,7 @@ final class RootSearch {
     private static final int ASPIRATION = 80;
 
     private final Worker worker;
+    private final Position position;
     private final List<RootMove> moves;
     private final int empties;
     private final int wanted;
@@ -21,6 +22,7 @@ final class RootSearch {
 
     RootSearch(Worker worker, Position position, Set<Move> skipped, int wanted, int capInDiscs) {
         this.worker = worker;
+        this.position = position;
         this.moves = RootMove.allOf(position);
         moves.removeIf(move -> skipped.contains(move.move()));
         this.empties = position.empties();
@@ -46,6 +48,8 @@ final class RootSearch {
     /** Returns false if it was cut short. What it had found by then is kept. */
     boolean run(Pass pass, Margins margins) {
         int ceiling = pass.depth() == empties ? cap : Score.MAX;
+        boolean shares = pass.depth() >= MidgameSearch.MIN_SPLIT_DEPTH && pass.depth() < empties && worker.hasTeam();
+        boolean expectsNoBetter = true;
         for (int index = 0; index < moves.size(); index++) {
             RootMove move = moves.get(index);
             int lower = -ceiling;
@@ -54,6 +58,10 @@ final class RootSearch {
                 if (toBeat >= ceiling) {
                     break;
                 }
+                if (shares && expectsNoBetter && !anyReaches(index, pass, toBeat + 1, margins)) {
+                    return !worker.isAborted();
+                }
+                expectsNoBetter = false;
                 lower = test(move, pass, toBeat + 1, margins);
                 if (worker.isAborted()) {
                     return false;
@@ -76,8 +84,19 @@ final class RootSearch {
             }
             move.record(score, pass);
             promote(index);
+            expectsNoBetter = true;
         }
         return true;
+    }
+
+    /** Tests the moves from {@code from} on with all threads. The table makes going over them again cheap. */
+    private boolean anyReaches(int from, Pass pass, int beta, Margins margins) {
+        MoveList list = worker.moveList(empties);
+        list.start(position.player(), position.opponent());
+        for (RootMove move : moves.subList(from, moves.size())) {
+            list.addAll(1L << move.move().square());
+        }
+        return worker.split(0, empties, pass.depth(), beta, margins).best() >= beta;
     }
 
     private void promote(int index) {

@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 import sumi.eval.Score;
 
 /**
- * A null-window node whose remaining moves any thread may take. Its owner opens it once the first move has failed, when
- * the others will most likely all have to be searched ("young brothers wait").
+ * A node whose remaining moves any thread may take, and test with a null window. Its owner opens it after the first move,
+ * when the others will most likely all have to be searched and fail ("young brothers wait").
  *
  * <p>It is reused. A thread that holds one of its moves may read its fields freely, for the owner waits for that move.
  */
