@@ -12,8 +12,6 @@ import sumi.eval.Score;
  * hopeless moves are dropped on it alone.
  */
 final class MidgameSearch {
-    static final int MIN_SPLIT_DEPTH = 6;
-
     private static final int MIN_DEPTH_TO_ORDER_BY_SEARCH = 9;
 
     /** Of two equally good moves, the one that leaves fewer replies has the smaller tree. */
@@ -175,7 +173,7 @@ final class MidgameSearch {
         list.start(player, opponent);
         int best = -Score.INFINITE;
         int bestSquare = Entry.NO_MOVE;
-        boolean shares = depth >= MIN_SPLIT_DEPTH && worker.hasTeam();
+        boolean shares = worker.sharesMidgame(depth);
         boolean expectsNoBetter = false;
         for (int index = 0, count = Long.bitCount(moves); index < count && best < beta; index++) {
             if (index == list.size()) {

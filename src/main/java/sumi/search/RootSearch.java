@@ -48,7 +48,7 @@ final class RootSearch {
     /** Returns false if it was cut short. What it had found by then is kept. */
     boolean run(Pass pass, Margins margins) {
         int ceiling = pass.depth() == empties ? cap : Score.MAX;
-        boolean shares = pass.depth() >= MidgameSearch.MIN_SPLIT_DEPTH && pass.depth() < empties && worker.hasTeam();
+        boolean shares = pass.depth() < empties && worker.sharesMidgame(pass.depth());
         boolean expectsNoBetter = true;
         for (int index = 0; index < moves.size(); index++) {
             RootMove move = moves.get(index);

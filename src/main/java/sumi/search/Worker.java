@@ -13,6 +13,7 @@ import sumi.eval.Score;
  */
 final class Worker {
     private static final int LEVELS = 65;
+    private static final int MIN_SPLIT_DEPTH = 6;
 
     /** Reading the clock costs about as much as a node. */
     private static final int CHECKS_PER_CLOCK_READING = 8;
@@ -77,6 +78,11 @@ final class Worker {
 
     boolean hasTeam() {
         return team.size() > 1;
+    }
+
+    /** Whether a midgame node this deep is worth splitting. */
+    boolean sharesMidgame(int depth) {
+        return depth >= MIN_SPLIT_DEPTH && hasTeam();
     }
 
     MoveList moveList(int empties) {
