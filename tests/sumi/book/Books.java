@@ -3,7 +3,7 @@ package sumi.book;
 import java.util.List;
 import sumi.board.Position;
 import sumi.eval.Weights;
-import sumi.game.GameReader;
+import sumi.game.format.GameReader;
 import sumi.search.Searcher;
 import sumi.search.TranspositionTable;
 

@@ -16,8 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sumi.board.Position;
 import sumi.board.Positions;
-import sumi.game.GameReader;
 import sumi.game.Games;
+import sumi.game.format.GameReader;
 
 class BatchCommandsTest {
     private static final String POSITIONS = IntStream.range(0, 200)

@@ -11,7 +11,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import sumi.game.GameReader;
+import sumi.game.format.GameReader;
 
 class MatchResultsTest extends MatchRuns {
     @Test

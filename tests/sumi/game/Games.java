@@ -9,6 +9,8 @@ import net.jqwik.api.Combinators;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.board.Positions;
+import sumi.game.format.FileRecord;
+import sumi.game.format.GameReader;
 import sumi.io.Input;
 
 /** Games for the tests. */
@@ -21,7 +23,7 @@ public final class Games {
     private Games() {}
 
     /** Random play from the usual start or any other, finished or not. */
-    static Arbitrary<Game> any() {
+    public static Arbitrary<Game> any() {
         return Combinators.combine(
                         Arbitraries.oneOf(Arbitraries.just(Position.START), Positions.any(1, 59)),
                         Arbitraries.longs(),
@@ -41,8 +43,8 @@ public final class Games {
         return game;
     }
 
-    static List<Item<Game>> readAll(Input input) {
-        List<Item<Game>> items = new ArrayList<>();
+    public static List<FileRecord<Game>> readAll(Input input) {
+        List<FileRecord<Game>> items = new ArrayList<>();
         try (GameReader reader = new GameReader(input)) {
             reader.forEach(items::add);
         }
@@ -50,9 +52,9 @@ public final class Games {
     }
 
     /** Each game's transcript, or its fault. */
-    static List<String> outcomes(Input input) {
+    public static List<String> outcomes(Input input) {
         return readAll(input).stream()
-                .map(item -> item instanceof Item.Bad<Game> bad
+                .map(item -> item instanceof FileRecord.Bad<Game> bad
                         ? String.valueOf(bad.fault().getMessage())
                         : item.get().transcript())
                 .toList();

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sumi.board.Position;
-import sumi.game.GameReader;
+import sumi.game.format.GameReader;
 
 @Timeout(60)
 class ConsoleTest {

@@ -12,7 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sumi.board.Position;
-import sumi.game.GameReader;
+import sumi.game.format.GameReader;
 
 class GtpTest {
     @Test

@@ -10,8 +10,8 @@ import org.junit.jupiter.api.Timeout;
 import sumi.board.Position;
 import sumi.board.Positions;
 import sumi.game.Game;
-import sumi.game.GameFormat;
-import sumi.game.GameReader;
+import sumi.game.format.GameFormat;
+import sumi.game.format.GameReader;
 
 @Timeout(60)
 class NBoardTest {

@@ -16,7 +16,7 @@ import sumi.board.Move;
 import sumi.board.Position;
 import sumi.board.Positions;
 import sumi.game.Game;
-import sumi.game.GameFormat;
+import sumi.game.format.GameFormat;
 import sumi.search.StopSignal;
 
 class ProtocolProperties {

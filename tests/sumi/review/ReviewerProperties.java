@@ -14,8 +14,8 @@ import sumi.board.Positions;
 import sumi.engine.Engine;
 import sumi.engine.EngineOptions;
 import sumi.game.Game;
-import sumi.game.GameReader;
 import sumi.game.Games;
+import sumi.game.format.GameReader;
 import sumi.search.Limits;
 import sumi.search.StopSignal;
 

@@ -9,7 +9,7 @@ import java.time.Duration;
 import java.util.function.BooleanSupplier;
 import sumi.board.Move;
 import sumi.game.Game;
-import sumi.game.GameReader;
+import sumi.game.format.GameReader;
 
 /** Commands that start {@code mock-engine.sh}, and a watch on the processes that it leaves. */
 public final class MockEngine {

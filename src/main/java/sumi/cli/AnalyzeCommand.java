@@ -10,8 +10,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sumi.engine.Engine;
 import sumi.game.Game;
-import sumi.game.GameReader;
-import sumi.game.Item;
+import sumi.game.format.FileRecord;
+import sumi.game.format.GameReader;
 import sumi.io.BadInputException;
 import sumi.io.Input;
 import sumi.io.Require;
@@ -74,7 +74,7 @@ final class AnalyzeCommand implements Callable<Integer> {
         });
     }
 
-    private ReviewReply review(Item<Game> item, Limits limits, Engine searcher, Batch batch) {
+    private ReviewReply review(FileRecord<Game> item, Limits limits, Engine searcher, Batch batch) {
         String doing = "reviewing game " + item.number();
         batch.progress().update(doing);
         searcher.clearTable();

@@ -13,8 +13,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import sumi.engine.Engine;
 import sumi.engine.EngineOptions;
-import sumi.game.Item;
-import sumi.game.ItemReader;
+import sumi.game.format.FileRecord;
+import sumi.game.format.RecordReader;
 import sumi.io.BadInputException;
 import sumi.io.Progress;
 import sumi.io.Shard;
@@ -53,14 +53,14 @@ final class Batch implements AutoCloseable {
     }
 
     /** Hands the shard's good records to {@code action}, reports its bad ones, and waits until all is printed. */
-    <T> void forEach(ItemReader<T> reader, Shard shard, Consumer<Item.Good<T>> action) {
-        for (Item<T> item : reader) {
+    <T> void forEach(RecordReader<T> reader, Shard shard, Consumer<FileRecord.Good<T>> action) {
+        for (FileRecord<T> item : reader) {
             if (!shard.owns(item.number())) {
                 continue;
             }
             switch (item) {
-                case Item.Good<T> good -> action.accept(good);
-                case Item.Bad<T> bad ->
+                case FileRecord.Good<T> good -> action.accept(good);
+                case FileRecord.Bad<T> bad ->
                     enqueue(CompletableFuture.completedFuture(
                             () -> complain(Faults.describe(bad.fault()), ExitStatus.BAD_INPUT)));
             }

@@ -12,7 +12,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import sumi.book.Negamax;
 import sumi.game.Game;
-import sumi.game.GameReader;
+import sumi.game.format.GameReader;
 
 @Command(name = "show", description = "Show a position's moves in a book.")
 final class BookShowCommand implements Callable<Integer> {

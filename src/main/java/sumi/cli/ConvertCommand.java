@@ -10,7 +10,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import sumi.board.Position;
 import sumi.game.Game;
-import sumi.game.GameFormat;
+import sumi.game.format.GameFormat;
 import sumi.io.Progress;
 import sumi.io.Require;
 

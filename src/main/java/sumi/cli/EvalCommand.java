@@ -10,9 +10,9 @@ import picocli.CommandLine.Parameters;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.engine.Engine;
-import sumi.game.Item;
-import sumi.game.PositionReader;
-import sumi.game.Problem;
+import sumi.game.format.FileRecord;
+import sumi.game.format.PositionReader;
+import sumi.game.format.Problem;
 import sumi.io.Input;
 import sumi.io.Shard;
 import sumi.protocol.Numbers;
@@ -73,7 +73,7 @@ final class EvalCommand implements Callable<Integer> {
         return new Estimate(result.score(), result.exact(), result.best().map(Line::move));
     }
 
-    private void print(Item.Good<Problem> item, Estimate estimate) {
+    private void print(FileRecord.Good<Problem> item, Estimate estimate) {
         Problem problem = item.value();
         problem.score().ifPresent(expected -> {
             compared++;

@@ -3,8 +3,8 @@ package sumi.cli;
 import java.util.List;
 import java.util.function.BiConsumer;
 import sumi.game.Game;
-import sumi.game.GameReader;
-import sumi.game.Item;
+import sumi.game.format.FileRecord;
+import sumi.game.format.GameReader;
 import sumi.io.BadInputException;
 import sumi.io.Input;
 import sumi.io.Progress;
@@ -15,14 +15,15 @@ final class GameFileLoop {
     private GameFileLoop() {}
 
     /** Hands each good game to {@code action} with its file's name, and returns the {@link ExitStatus}. */
-    static int run(List<String> files, Streams streams, Progress progress, BiConsumer<Item.Good<Game>, String> action) {
+    static int run(
+            List<String> files, Streams streams, Progress progress, BiConsumer<FileRecord.Good<Game>, String> action) {
         int status = ExitStatus.SUCCESS;
         for (String file : files) {
             try (GameReader reader = new GameReader(Input.open(file, streams.in()))) {
-                for (Item<Game> item : reader) {
+                for (FileRecord<Game> item : reader) {
                     switch (item) {
-                        case Item.Good<Game> good -> action.accept(good, file);
-                        case Item.Bad<Game> bad -> status = report(bad.fault(), streams, progress);
+                        case FileRecord.Good<Game> good -> action.accept(good, file);
+                        case FileRecord.Bad<Game> bad -> status = report(bad.fault(), streams, progress);
                     }
                 }
             } catch (BadInputException e) {

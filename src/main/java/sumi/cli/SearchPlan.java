@@ -1,7 +1,7 @@
 package sumi.cli;
 
-import sumi.game.Item;
-import sumi.game.ItemReader;
+import sumi.game.format.FileRecord;
+import sumi.game.format.RecordReader;
 import sumi.search.Limits;
 
 /**
@@ -23,7 +23,7 @@ record SearchPlan(int hashMegabytes, boolean slow) {
         return new SearchPlan(limits.level() > MAX_SHALLOW_LEVEL || exactEmpties > MAX_QUICK_LEVEL ? 16 : 1, false);
     }
 
-    void apply(Batch batch, EngineFlags flags, Item<?> item, ItemReader<?> reader) {
+    void apply(Batch batch, EngineFlags flags, FileRecord<?> item, RecordReader<?> reader) {
         int engines = slow && item.number() == 1 && !reader.hasMore() ? 1 : flags.threads();
         long quarterOfMemory = Runtime.getRuntime().maxMemory() >> 22;
         batch.use(flags.options(Math.clamp(quarterOfMemory, 1, hashMegabytes * engines)), engines);

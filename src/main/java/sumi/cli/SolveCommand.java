@@ -6,9 +6,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sumi.engine.Engine;
-import sumi.game.Item;
-import sumi.game.PositionReader;
-import sumi.game.Problem;
+import sumi.game.format.FileRecord;
+import sumi.game.format.PositionReader;
+import sumi.game.format.Problem;
 import sumi.io.BadInputException;
 import sumi.io.Input;
 import sumi.protocol.Numbers;
@@ -71,7 +71,7 @@ final class SolveCommand implements Callable<Integer> {
         return allMoves ? SolveMode.ALL_MOVES : SolveMode.BEST_MOVE;
     }
 
-    private Runnable solve(Item.Good<Problem> item, SolveMode mode, Engine solver, Batch batch) {
+    private Runnable solve(FileRecord.Good<Problem> item, SolveMode mode, Engine solver, Batch batch) {
         String doing = "solving position " + item.number() + ", "
                 + item.value().position().empties() + " empties";
         batch.progress().update(doing);

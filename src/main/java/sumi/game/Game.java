@@ -52,9 +52,15 @@ public record Game(Position start, List<Move> moves, List<Duration> times, GameI
 
     /** The game with one more move. A forced pass may be left out: it is put in before a move on a square. */
     public Game play(Move move, Duration time) {
-        GameBuilder builder = new GameBuilder(this);
-        builder.play(move, time);
-        return builder.build(info.withResult(null));
+        List<Move> newMoves = new ArrayList<>(moves);
+        List<Duration> newTimes = new ArrayList<>(times);
+        if (!move.isPass() && position().mustPass()) {
+            newMoves.add(Move.PASS);
+            newTimes.add(Duration.ZERO);
+        }
+        newMoves.add(move);
+        newTimes.add(time);
+        return new Game(start, newMoves, newTimes, info.withResult(null));
     }
 
     /** The game as it stood after {@code plies} moves, passes counted. */

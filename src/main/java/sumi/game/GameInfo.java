@@ -38,7 +38,7 @@ public record GameInfo(
     }
 
     /** Control characters go, so that a name can neither break a line-based format nor drive a terminal. */
-    static String oneLine(String text) {
+    public static String oneLine(String text) {
         char[] chars = text.toCharArray();
         for (int i = 0; i < chars.length; i++) {
             chars[i] = Character.isISOControl(chars[i]) ? ' ' : chars[i];

@@ -1,5 +1,6 @@
 package sumi.game;
 
+import java.math.BigDecimal;
 import java.util.Optional;
 import sumi.board.Color;
 import sumi.board.Position;
@@ -31,7 +32,7 @@ public record Result(double margin, Ending ending) {
     }
 
     /** The count, if the game is over. */
-    static Optional<Result> onBoard(Position position) {
+    public static Optional<Result> onBoard(Position position) {
         int sign = position.toMove() == Color.BLACK ? 1 : -1;
         return position.isOver() ? Optional.of(counted(sign * position.finalScore())) : Optional.empty();
     }
@@ -43,7 +44,8 @@ public record Result(double margin, Ending ending) {
             return "0";
         }
         String how = switch (ending) {
-            case COUNT -> Numbers.plain(Math.abs(margin));
+            case COUNT ->
+                BigDecimal.valueOf(Math.abs(margin)).stripTrailingZeros().toPlainString();
             case RESIGNATION -> "R";
             case TIMEOUT -> "T";
         };

@@ -1,4 +1,4 @@
-/** The record of a game, and the files of games and positions that players bring. */
+/** The record of a game. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package sumi.game;

@@ -15,7 +15,7 @@ import javax.swing.JMenuBar;
 import javax.swing.JOptionPane;
 import javax.swing.JRadioButtonMenuItem;
 import javax.swing.KeyStroke;
-import sumi.game.GameFormat;
+import sumi.game.format.GameFormat;
 import sumi.gui.Desk.Activity;
 
 /** Everything that the menus and buttons do, with its shortcut. */

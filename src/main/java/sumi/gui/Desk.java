@@ -15,7 +15,7 @@ import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.game.Game;
-import sumi.game.GameFormat;
+import sumi.game.format.GameFormat;
 import sumi.protocol.Pace;
 import sumi.protocol.client.Hint;
 import sumi.review.Reviewer;

@@ -14,7 +14,7 @@ import java.util.function.Supplier;
 import javax.swing.JFileChooser;
 import javax.swing.JOptionPane;
 import sumi.game.Game;
-import sumi.game.GameFormat;
+import sumi.game.format.GameFormat;
 import sumi.io.BadInputException;
 import sumi.io.Input;
 

@@ -6,9 +6,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sumi.game.Game;
 import sumi.game.GameInfo;
-import sumi.game.GameReader;
-import sumi.game.Item;
 import sumi.game.Result;
+import sumi.game.format.FileRecord;
+import sumi.game.format.GameReader;
 import sumi.io.Input;
 import sumi.protocol.Faults;
 
@@ -17,29 +17,30 @@ import sumi.protocol.Faults;
  *
  * @param complete false if there were too many to list
  */
-record GameList(List<Item<Game>> items, boolean complete) {
+record GameList(List<FileRecord<Game>> items, boolean complete) {
     private static final int MOST_GAMES = 20_000;
     private static final int MOVES_SHOWN = 10;
 
     /** If no game is sound, the first one's fault is thrown. The input is closed afterwards. */
     static GameList read(Input input) {
         try (GameReader reader = new GameReader(input)) {
-            List<Item<Game>> items = new ArrayList<>();
+            List<FileRecord<Game>> items = new ArrayList<>();
             for (var games = reader.iterator(); games.hasNext() && items.size() < MOST_GAMES; ) {
                 items.add(games.next());
             }
-            if (items.getFirst() instanceof Item.Bad<Game> bad && items.stream().allMatch(Item.Bad.class::isInstance)) {
+            if (items.getFirst() instanceof FileRecord.Bad<Game> bad
+                    && items.stream().allMatch(FileRecord.Bad.class::isInstance)) {
                 throw bad.fault();
             }
             return new GameList(items, !reader.hasMore());
         }
     }
 
-    static String label(Item<Game> item) {
+    static String label(FileRecord<Game> item) {
         return item.number() + ".  "
                 + switch (item) {
-                    case Item.Good<Game> good -> label(good.value());
-                    case Item.Bad<Game> bad -> Faults.describe(bad.fault());
+                    case FileRecord.Good<Game> good -> label(good.value());
+                    case FileRecord.Bad<Game> bad -> Faults.describe(bad.fault());
                 };
     }
 

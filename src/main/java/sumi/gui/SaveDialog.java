@@ -10,7 +10,7 @@ import java.util.Optional;
 import javax.swing.JFileChooser;
 import javax.swing.JOptionPane;
 import javax.swing.filechooser.FileNameExtensionFilter;
-import sumi.game.GameFormat;
+import sumi.game.format.GameFormat;
 
 /** Asks where to save a game. */
 final class SaveDialog {

@@ -11,8 +11,8 @@ import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.game.Game;
-import sumi.game.GameFormat;
 import sumi.game.GameInfo;
+import sumi.game.format.GameFormat;
 import sumi.protocol.History;
 
 /** One game in the window: its moves, the place that is shown, its review and its file. */

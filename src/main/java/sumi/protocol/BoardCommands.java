@@ -8,7 +8,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sumi.board.Position;
 import sumi.game.Game;
-import sumi.game.GameFormat;
+import sumi.game.format.GameFormat;
 import sumi.io.Require;
 
 /** The commands that set up a game, show it or keep it. */

@@ -3,7 +3,7 @@ package sumi.protocol;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import sumi.game.Game;
-import sumi.game.GameReader;
+import sumi.game.format.GameReader;
 import sumi.io.BadInputException;
 import sumi.io.Input;
 

@@ -15,7 +15,7 @@ import sumi.board.Position;
 import sumi.engine.Advice;
 import sumi.game.Clock;
 import sumi.game.Game;
-import sumi.game.GameReader;
+import sumi.game.format.GameReader;
 import sumi.review.Reviewer;
 import sumi.search.Limits;
 import sumi.search.Line;

@@ -3,7 +3,7 @@ package sumi.protocol;
 import java.util.regex.Pattern;
 import sumi.board.Move;
 import sumi.game.Game;
-import sumi.game.GameReader;
+import sumi.game.format.GameReader;
 import sumi.io.BadInputException;
 
 /** Input that is no command: a move, a list of moves, a board or a whole game. */

@@ -8,7 +8,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import sumi.board.Move;
 import sumi.board.Position;
-import sumi.game.GameReader;
+import sumi.game.format.GameReader;
 import sumi.io.BadInputException;
 import sumi.io.Require;
 import sumi.search.Line;

@@ -9,8 +9,8 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.zip.CRC32;
 import sumi.game.Game;
-import sumi.game.GameReader;
-import sumi.game.Item;
+import sumi.game.format.FileRecord;
+import sumi.game.format.GameReader;
 import sumi.io.BadInputException;
 import sumi.io.Input;
 
@@ -23,7 +23,7 @@ final class OpeningFile implements Openings {
     OpeningFile(String name, long seed) {
         Input input = Input.open(name);
         try (GameReader reader = new GameReader(input)) {
-            for (Item<Game> item : reader) {
+            for (FileRecord<Game> item : reader) {
                 Game game = item.get();
                 if (game.position().isOver()) {
                     throw new BadInputException("this game is over, so it cannot be an opening")

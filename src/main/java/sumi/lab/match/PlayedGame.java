@@ -4,7 +4,7 @@ import java.io.PrintWriter;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Color;
 import sumi.game.Game;
-import sumi.game.GameFormat;
+import sumi.game.format.GameFormat;
 import sumi.protocol.JsonLine;
 import sumi.protocol.Reply;
 import sumi.protocol.Style;

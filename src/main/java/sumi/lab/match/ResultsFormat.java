@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sumi.game.Game;
-import sumi.game.GameReader;
+import sumi.game.format.GameReader;
 import sumi.io.BadInputException;
 import sumi.io.TextReader;
 import sumi.protocol.JsonLine;

@@ -10,7 +10,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import sumi.board.Color;
-import sumi.game.GameFormat;
+import sumi.game.format.GameFormat;
 import sumi.io.AtomicFile;
 import sumi.protocol.Reply;
 

@@ -7,8 +7,8 @@ import java.util.random.RandomGenerator;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.game.Game;
-import sumi.game.GameReader;
-import sumi.game.Item;
+import sumi.game.format.FileRecord;
+import sumi.game.format.GameReader;
 
 /**
  * Where self-play games begin. Real games supply the positions that players reach, and random moves the lopsided ones that
@@ -26,7 +26,7 @@ final class Starts {
     Starts(List<Path> gameFiles) {
         for (Path file : gameFiles) {
             try (GameReader games = GameReader.open(file.toString())) {
-                for (Item<Game> item : games) {
+                for (FileRecord<Game> item : games) {
                     add(item.get());
                 }
             }

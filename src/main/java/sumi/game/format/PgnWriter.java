@@ -1,10 +1,14 @@
-package sumi.game;
+package sumi.game.format;
 
 import java.util.ArrayList;
 import java.util.List;
 import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.game.Clock;
+import sumi.game.Game;
+import sumi.game.GameInfo;
+import sumi.game.Result;
 
 /** Writes a game as PGN in PlayOK's manner, where a pass is {@code --}. */
 final class PgnWriter {
@@ -38,7 +42,9 @@ final class PgnWriter {
     private static String resultDetail(Result result) {
         return switch (result.ending()) {
             case COUNT ->
-                result.margin() == PgnResult.wholeMargin(result) ? "" : tag("Margin", Numbers.plain(result.margin()));
+                result.margin() == PgnResult.wholeMargin(result)
+                        ? ""
+                        : tag("Margin", FileNumbers.plain(result.margin()));
             case RESIGNATION -> tag("Termination", "resignation");
             case TIMEOUT -> tag("Termination", "time forfeit");
         };
@@ -49,8 +55,8 @@ final class PgnWriter {
         if (clock == null) {
             return "";
         }
-        String increment = clock.increment().isZero() ? "" : "+" + Numbers.seconds(clock.increment());
-        return tag("TimeControl", Numbers.seconds(clock.time()) + increment);
+        String increment = clock.increment().isZero() ? "" : "+" + FileNumbers.seconds(clock.increment());
+        return tag("TimeControl", FileNumbers.seconds(clock.time()) + increment);
     }
 
     private static String tag(String name, String value) {

@@ -1,4 +1,4 @@
-package sumi.game;
+package sumi.game.format;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -6,39 +6,30 @@ import java.util.List;
 import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.game.Game;
+import sumi.game.GameInfo;
 import sumi.io.BadInputException;
 
 /** Replays moves as files give them: forced passes may be left out, and passes may trail the end of the game. */
 final class GameBuilder {
     private final Position start;
-    private final List<Move> moves;
-    private final List<Duration> times;
+    private final List<Move> moves = new ArrayList<>();
+    private final List<Duration> times = new ArrayList<>();
     private Position position;
 
-    GameBuilder(Game game) {
-        start = game.start();
-        moves = new ArrayList<>(game.moves());
-        times = new ArrayList<>(game.times());
-        position = game.position();
-    }
-
     GameBuilder(Position start) {
-        this(Game.startingAt(start));
-    }
-
-    /** Plays a move; an illegal one is refused with the reason. */
-    void play(Move move, Duration time) {
-        if (!move.isPass() && position.mustPass()) {
-            append(Move.PASS, Duration.ZERO);
-        }
-        append(move, time);
+        this.start = start;
+        this.position = start;
     }
 
     /** Plays a move read from a file, whose faults carry the move's number. */
     void replay(Move move, Duration time) {
         try {
+            if (!move.isPass() && position.mustPass()) {
+                append(Move.PASS, Duration.ZERO);
+            }
             if (!move.isPass() || !position.isOver()) {
-                play(move, time);
+                append(move, time);
             }
         } catch (BadInputException e) {
             throw e.at(nextMove());

@@ -1,4 +1,4 @@
-package sumi.game;
+package sumi.game.format;
 
 import java.time.Duration;
 import java.util.List;
@@ -10,6 +10,10 @@ import org.jspecify.annotations.Nullable;
 import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.game.Clock;
+import sumi.game.Game;
+import sumi.game.GameInfo;
+import sumi.game.Result;
 import sumi.game.Result.Ending;
 import sumi.io.BadInputException;
 
@@ -37,7 +41,8 @@ final class Ggf {
                 String[] parts = property.value().split("/", -1);
                 Move move = Move.tryParse(parts[0])
                         .orElseThrow(() -> game.fault(MoveText.quoted(parts[0]) + " is not a move"));
-                Duration time = Numbers.time(parts.length > 2 ? parts[2] : "").orElse(Duration.ZERO);
+                Duration time =
+                        FileNumbers.time(parts.length > 2 ? parts[2] : "").orElse(Duration.ZERO);
                 game.replay(property.name().equals("B") ? Color.BLACK : Color.WHITE, move, time);
             }
         }
@@ -68,7 +73,7 @@ final class Ggf {
             text.append(Property.write(
                     game.mover(ply) == Color.BLACK ? "B" : "W",
                     (move.isPass() ? "PA" : move.toString().toUpperCase(Locale.ROOT))
-                            + (time.isZero() ? "" : "//" + Numbers.seconds(time))));
+                            + (time.isZero() ? "" : "//" + FileNumbers.seconds(time))));
         }
         return text.append(";)").toString();
     }
@@ -104,7 +109,7 @@ final class Ggf {
             case "t" -> Ending.TIMEOUT;
             default -> Ending.COUNT;
         };
-        return Numbers.decimal(parts[0])
+        return FileNumbers.decimal(parts[0])
                 .map(margin -> new Result(margin, ending))
                 .orElse(null);
     }
@@ -113,9 +118,9 @@ final class Ggf {
     private static @Nullable Clock clock(List<Property> properties, String ownName) {
         String own = Property.find(properties, ownName);
         String[] parts = (own.isEmpty() ? Property.find(properties, "TI") : own).split("/", -1);
-        Duration increment =
-                Numbers.time(parts.length > 1 ? parts[1].split(",", 2)[0] : "").orElse(Duration.ZERO);
-        return Numbers.time(parts[0].split(",", 2)[0])
+        Duration increment = FileNumbers.time(parts.length > 1 ? parts[1].split(",", 2)[0] : "")
+                .orElse(Duration.ZERO);
+        return FileNumbers.time(parts[0].split(",", 2)[0])
                 .filter(time -> time.isPositive() || increment.isPositive())
                 .map(time -> new Clock(time, increment))
                 .orElse(null);
@@ -131,8 +136,8 @@ final class Ggf {
         if (clock == null) {
             return "";
         }
-        return Numbers.minutesAndSeconds(clock.time())
-                + (clock.increment().isZero() ? "" : "/" + Numbers.minutesAndSeconds(clock.increment()));
+        return FileNumbers.minutesAndSeconds(clock.time())
+                + (clock.increment().isZero() ? "" : "/" + FileNumbers.minutesAndSeconds(clock.increment()));
     }
 
     private static String format(Result result) {

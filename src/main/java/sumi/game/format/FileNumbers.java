@@ -1,4 +1,4 @@
-package sumi.game;
+package sumi.game.format;
 
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -7,10 +7,10 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Numbers and times as game files spell them. */
-final class Numbers {
+final class FileNumbers {
     private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d{1,9}([.,]\\d*)?|[.,]\\d+)([eE][+-]?\\d)?");
 
-    private Numbers() {}
+    private FileNumbers() {}
 
     /** Reads a number with a decimal point or comma. */
     static Optional<Double> decimal(String text) {

@@ -1,4 +1,4 @@
-package sumi.game;
+package sumi.game.format;
 
 import java.time.Duration;
 import java.util.HashMap;
@@ -7,6 +7,10 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Position;
+import sumi.game.Clock;
+import sumi.game.Game;
+import sumi.game.GameInfo;
+import sumi.game.Result;
 import sumi.io.BadInputException;
 import sumi.io.TextReader;
 
@@ -164,7 +168,7 @@ final class PgnReader {
         GameBuilder game = new GameBuilder(tag("fen").isEmpty() ? Position.START : Fen.parse(tag("fen")));
         moves.playOn(game);
         String score = tag("result").isEmpty() || tag("result").equals("*") ? moves.result() : tag("result");
-        Result result = Numbers.decimal(tag("margin"))
+        Result result = FileNumbers.decimal(tag("margin"))
                 .map(Result::counted)
                 .orElse(PgnResult.parse(score, tag("termination"), game.position()));
         Clock clock = clock(tag("timecontrol"));
@@ -174,8 +178,10 @@ final class PgnReader {
     /** Seconds, with an increment after a plus. */
     private static @Nullable Clock clock(String control) {
         String[] parts = control.split("\\+", 2);
-        Duration increment = Numbers.time(parts.length == 2 ? parts[1] : "").orElse(Duration.ZERO);
-        return Numbers.time(parts[0]).map(time -> new Clock(time, increment)).orElse(null);
+        Duration increment = FileNumbers.time(parts.length == 2 ? parts[1] : "").orElse(Duration.ZERO);
+        return FileNumbers.time(parts[0])
+                .map(time -> new Clock(time, increment))
+                .orElse(null);
     }
 
     /** PGN's marks for the unknown read as empty. */

@@ -1,4 +1,4 @@
-package sumi.game;
+package sumi.game.format;
 
 import java.text.Normalizer;
 import java.time.Duration;
@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sumi.board.Move;
+import sumi.game.GameInfo;
 
 /**
  * A list of moves as people and PGN write it, with any spacing, move numbers and marks such as {@code !?}.

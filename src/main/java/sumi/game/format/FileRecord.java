@@ -1,9 +1,9 @@
-package sumi.game;
+package sumi.game.format;
 
 import sumi.io.BadInputException;
 
 /** One record of a file. A bad one keeps its number, and does not stop the reading. */
-public sealed interface Item<T> {
+public sealed interface FileRecord<T> {
     /** Which record this is, from 1. */
     long number();
 
@@ -11,7 +11,7 @@ public sealed interface Item<T> {
     T get();
 
     /** A record that was understood, and its place as a message would name it. */
-    record Good<T>(long number, String place, T value) implements Item<T> {
+    record Good<T>(long number, String place, T value) implements FileRecord<T> {
         @Override
         public T get() {
             return value;
@@ -19,7 +19,7 @@ public sealed interface Item<T> {
     }
 
     /** A record that was not, with a fault that names its place. */
-    record Bad<T>(long number, BadInputException fault) implements Item<T> {
+    record Bad<T>(long number, BadInputException fault) implements FileRecord<T> {
         @Override
         public T get() {
             throw fault;

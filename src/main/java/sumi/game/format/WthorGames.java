@@ -1,4 +1,4 @@
-package sumi.game;
+package sumi.game.format;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -6,6 +6,9 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.game.Game;
+import sumi.game.GameInfo;
+import sumi.game.Result;
 import sumi.io.BadInputException;
 import sumi.io.Input;
 

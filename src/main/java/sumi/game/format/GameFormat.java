@@ -1,9 +1,10 @@
-package sumi.game;
+package sumi.game.format;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import sumi.game.Game;
 import sumi.io.AtomicFile;
 
 /** The formats that games are written in. */

@@ -1,4 +1,4 @@
-package sumi.game;
+package sumi.game.format;
 
 import java.util.List;
 

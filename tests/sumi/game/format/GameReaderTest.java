@@ -1,4 +1,4 @@
-package sumi.game;
+package sumi.game.format;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,6 +16,11 @@ import org.junit.jupiter.api.io.TempDir;
 import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.game.Clock;
+import sumi.game.Game;
+import sumi.game.GameInfo;
+import sumi.game.Games;
+import sumi.game.Result;
 import sumi.io.Input;
 
 class GameReaderTest {

@@ -1,4 +1,4 @@
-package sumi.game;
+package sumi.game.format;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,13 +8,13 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Move;
 import sumi.board.Position;
-import sumi.game.Problem.ScoredMove;
+import sumi.game.format.Problem.ScoredMove;
 import sumi.io.BadInputException;
 import sumi.io.Input;
 import sumi.io.TextReader;
 
 /** Streams a file of positions: bare boards, OBF and script lines in any mix. */
-public final class PositionReader extends ItemReader<Problem> {
+public final class PositionReader extends RecordReader<Problem> {
     private static final Pattern COMMENT = Pattern.compile("[%#]");
     private static final Pattern ROW = Pattern.compile("(?i)([-._XO*BW]\\h*+){8}");
     private static final Pattern TRAILING_SCORE = Pattern.compile("[\\h,]([+-]?\\d{1,3})$");

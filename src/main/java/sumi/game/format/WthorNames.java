@@ -1,4 +1,4 @@
-package sumi.game;
+package sumi.game.format;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -1,7 +1,8 @@
-package sumi.game;
+package sumi.game.format;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import sumi.game.Game;
 import sumi.io.Input;
 import sumi.io.TextReader;
 
@@ -9,7 +10,7 @@ import sumi.io.TextReader;
 final class TextGames implements GameReader.Source {
     private final TextReader text;
     private long line = 1;
-    private int titleLinesLeft = ItemReader.MAX_TITLE_LINES;
+    private int titleLinesLeft = RecordReader.MAX_TITLE_LINES;
 
     TextGames(Input input) {
         text = new TextReader(input);
@@ -47,7 +48,7 @@ final class TextGames implements GameReader.Source {
             line = text.line();
             if (Character.isWhitespace(c) || Character.isSpaceChar(c)) {
                 text.read();
-            } else if (ItemReader.isComment(Character.toString(c)) || text.lookingAt("//")) {
+            } else if (RecordReader.isComment(Character.toString(c)) || text.lookingAt("//")) {
                 text.skipLine();
             } else {
                 return true;

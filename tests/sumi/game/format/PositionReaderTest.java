@@ -1,4 +1,4 @@
-package sumi.game;
+package sumi.game.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import sumi.board.Position;
+import sumi.game.Games;
 import sumi.io.Input;
 
 class PositionReaderTest {
@@ -39,10 +40,10 @@ class PositionReaderTest {
 
     @Test
     void namesTheBadLineAndGoesOn() {
-        List<Item<Problem>> items =
+        List<FileRecord<Problem>> items =
                 read(BOARD.substring(1) + "\n\n" + BOARD + "; A1:+2\n" + BOARD + "; F5:two\nwords\n" + BOARD);
         assertThat(items.stream()
-                        .map(item -> item instanceof Item.Bad<Problem> bad
+                        .map(item -> item instanceof FileRecord.Bad<Problem> bad
                                 ? bad.fault().getMessage()
                                 : "good"))
                 .satisfiesExactly(
@@ -55,17 +56,17 @@ class PositionReaderTest {
 
     @Test
     void takesNoBoardOfStrangeCellsForATitle() {
-        assertThat(read("1".repeat(64) + " X\n" + BOARD).getFirst()).isInstanceOf(Item.Bad.class);
+        assertThat(read("1".repeat(64) + " X\n" + BOARD).getFirst()).isInstanceOf(FileRecord.Bad.class);
     }
 
     private static Problem only(String text) {
-        List<Item<Problem>> items = read(text);
+        List<FileRecord<Problem>> items = read(text);
         assertThat(items).hasSize(1);
         return items.getFirst().get();
     }
 
-    private static List<Item<Problem>> read(String text) {
-        List<Item<Problem>> items = new ArrayList<>();
+    private static List<FileRecord<Problem>> read(String text) {
+        List<FileRecord<Problem>> items = new ArrayList<>();
         new PositionReader(Input.of(text)).forEach(items::add);
         return items;
     }

@@ -1,4 +1,4 @@
-package sumi.game;
+package sumi.game.format;
 
 import java.io.IOException;
 import java.util.Iterator;
@@ -7,17 +7,17 @@ import org.jspecify.annotations.Nullable;
 import sumi.io.BadInputException;
 import sumi.io.Input;
 
-/** Streams the records of a file, once. A file without any gives one bad item that says so. */
-public abstract sealed class ItemReader<T> implements Iterable<Item<T>>, AutoCloseable
+/** Streams the records of a file, once. A file without any gives one bad record that says so. */
+public abstract sealed class RecordReader<T> implements Iterable<FileRecord<T>>, AutoCloseable
         permits GameReader, PositionReader {
     /** Lines that are no record pass for a title if they stand first, and are no more than this. */
     static final int MAX_TITLE_LINES = 3;
 
     final Input input;
     private long count;
-    private @Nullable Item<T> ahead;
+    private @Nullable FileRecord<T> ahead;
 
-    ItemReader(Input input) {
+    RecordReader(Input input) {
         this.input = input;
     }
 
@@ -33,33 +33,33 @@ public abstract sealed class ItemReader<T> implements Iterable<Item<T>>, AutoClo
         return line.startsWith("#") || line.startsWith("%") || line.startsWith(";") || line.startsWith("//");
     }
 
-    private @Nullable Item<T> nextItem() {
+    private @Nullable FileRecord<T> nextRecord() {
         try {
             T value = read();
             if (value == null) {
-                return count == 0 ? new Item.Bad<>(++count, input.fault(whenEmpty())) : null;
+                return count == 0 ? new FileRecord.Bad<>(++count, input.fault(whenEmpty())) : null;
             }
             count++;
-            return new Item.Good<>(count, input.place(place(count)), value);
+            return new FileRecord.Good<>(count, input.place(place(count)), value);
         } catch (BadInputException e) {
             if (e.getCause() instanceof IOException) {
                 throw e;
             }
             count++;
-            return new Item.Bad<>(count, e.at(input.place(place(count))));
+            return new FileRecord.Bad<>(count, e.at(input.place(place(count))));
         }
     }
 
     /** Whether another record follows, good or bad. On a pipe this waits for it. */
     public boolean hasMore() {
         if (ahead == null) {
-            ahead = nextItem();
+            ahead = nextRecord();
         }
         return ahead != null;
     }
 
     @Override
-    public Iterator<Item<T>> iterator() {
+    public Iterator<FileRecord<T>> iterator() {
         return new Iterator<>() {
             @Override
             public boolean hasNext() {
@@ -67,8 +67,8 @@ public abstract sealed class ItemReader<T> implements Iterable<Item<T>>, AutoClo
             }
 
             @Override
-            public Item<T> next() {
-                Item<T> item = hasNext() ? ahead : null;
+            public FileRecord<T> next() {
+                FileRecord<T> item = hasNext() ? ahead : null;
                 if (item == null) {
                     throw new NoSuchElementException();
                 }

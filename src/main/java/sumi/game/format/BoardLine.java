@@ -1,4 +1,4 @@
-package sumi.game;
+package sumi.game.format;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,4 +1,4 @@
-package sumi.game;
+package sumi.game.format;
 
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -6,6 +6,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Color;
 import sumi.board.Position;
+import sumi.game.Result;
 import sumi.game.Result.Ending;
 
 /** A result in PGN: Black's discs and White's, as in {@code 47-17}, or {@code 1-0} for a win by Black with no count. */

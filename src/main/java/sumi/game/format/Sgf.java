@@ -1,4 +1,4 @@
-package sumi.game;
+package sumi.game.format;
 
 import java.time.Duration;
 import java.util.List;
@@ -8,6 +8,10 @@ import org.jspecify.annotations.Nullable;
 import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.game.Clock;
+import sumi.game.Game;
+import sumi.game.GameInfo;
+import sumi.game.Result;
 import sumi.game.Result.Ending;
 import sumi.io.BadInputException;
 
@@ -37,7 +41,7 @@ final class Sgf {
                 throw game.fault("discs are set up in the middle of the game");
             }
         }
-        Clock clock = Numbers.time(Property.find(properties, "TM"))
+        Clock clock = FileNumbers.time(Property.find(properties, "TM"))
                 .filter(Duration::isPositive)
                 .map(time -> new Clock(time, Duration.ZERO))
                 .orElse(null);
@@ -59,7 +63,7 @@ final class Sgf {
                 .append(Property.write("DT", info.date()))
                 .append(Property.write("PB", info.black()))
                 .append(Property.write("PW", info.white()))
-                .append(Property.write("TM", clock == null ? "" : Numbers.seconds(clock.time())))
+                .append(Property.write("TM", clock == null ? "" : FileNumbers.seconds(clock.time())))
                 .append(Property.write("RE", game.result().map(Result::toString).orElse("")))
                 .append('\n')
                 .append(setUp("AB", game.start().discs(Color.BLACK)))
@@ -160,7 +164,7 @@ final class Sgf {
         }
         Color winner = color(text.substring(0, 1));
         String how = text.substring(2);
-        return Numbers.decimal(how)
+        return FileNumbers.decimal(how)
                 .map(margin -> Result.counted(winner == Color.BLACK ? margin : -margin))
                 .orElseGet(() -> Result.wonBy(winner, how.startsWith("T") ? Ending.TIMEOUT : Ending.RESIGNATION));
     }

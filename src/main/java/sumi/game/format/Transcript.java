@@ -1,9 +1,11 @@
-package sumi.game;
+package sumi.game.format;
 
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.game.Game;
+import sumi.game.GameInfo;
 import sumi.io.BadInputException;
 import sumi.io.TextReader;
 

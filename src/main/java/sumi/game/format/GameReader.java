@@ -1,10 +1,11 @@
-package sumi.game;
+package sumi.game.format;
 
 import org.jspecify.annotations.Nullable;
+import sumi.game.Game;
 import sumi.io.Input;
 
 /** Streams the games of a file, whose format is told by its content: transcripts, GGF, SGF, PGN or WTHOR. */
-public final class GameReader extends ItemReader<Game> {
+public final class GameReader extends RecordReader<Game> {
     /** The games of one kind of file. */
     interface Source {
         @Nullable
@@ -33,7 +34,7 @@ public final class GameReader extends ItemReader<Game> {
     /** The game with this number, from 1. The input is closed afterwards. */
     public static Game read(Input input, long number) {
         try (GameReader reader = new GameReader(input)) {
-            for (Item<Game> item : reader) {
+            for (FileRecord<Game> item : reader) {
                 if (item.number() == number) {
                     return item.get();
                 }

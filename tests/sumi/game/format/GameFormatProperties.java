@@ -1,4 +1,4 @@
-package sumi.game;
+package sumi.game.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -14,6 +14,11 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import sumi.board.Color;
+import sumi.game.Clock;
+import sumi.game.Game;
+import sumi.game.GameInfo;
+import sumi.game.Games;
+import sumi.game.Result;
 import sumi.game.Result.Ending;
 import sumi.io.Input;
 
@@ -38,11 +43,11 @@ class GameFormatProperties {
     void mangledInputGivesGamesOrOneLineFaults(
             @ForAll("files") List<Game> games, @ForAll GameFormat format, @ForAll long seed) {
         byte[] bytes = mangled(file(games, format).getBytes(UTF_8), new SplittableRandom(seed));
-        for (ItemReader<?> reader : List.of(new GameReader(Input.of(bytes)), new PositionReader(Input.of(bytes)))) {
+        for (RecordReader<?> reader : List.of(new GameReader(Input.of(bytes)), new PositionReader(Input.of(bytes)))) {
             long count = 0;
-            for (Item<?> item : reader) {
+            for (FileRecord<?> item : reader) {
                 assertThat(item.number()).isEqualTo(++count).isLessThanOrEqualTo(bytes.length);
-                if (item instanceof Item.Bad<?> bad) {
+                if (item instanceof FileRecord.Bad<?> bad) {
                     assertThat(bad.fault().getMessage()).isNotBlank().doesNotContain("\n");
                 }
             }
@@ -95,7 +100,7 @@ class GameFormatProperties {
 
     private static List<Game> readBack(List<Game> games, GameFormat format) {
         return Games.readAll(Input.of(file(games, format))).stream()
-                .map(Item::get)
+                .map(FileRecord::get)
                 .toList();
     }
 }
