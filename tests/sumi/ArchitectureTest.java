@@ -21,9 +21,9 @@ final class ArchitectureTest {
     /** From the bottom up. */
     private static final List<String> LAYERS = List.of(
             "io",
-            "grid",
-            "puyo",
-            "just10",
+            "puzzle.grid",
+            "puzzle.puyo",
+            "puzzle.just10",
             "board",
             "eval",
             "search",
@@ -58,7 +58,20 @@ final class ArchitectureTest {
                 .resideInAnyPackage(packages(LAYERS.subList(LAYERS.indexOf("board"), LAYERS.indexOf("protocol"))))
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(packages(List.of("grid", "puyo", "just10")))
+                .resideInAnyPackage(packages(List.of("puzzle")))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void thePuzzlesKnowNothingOfOthello() {
+        noClasses()
+                .that()
+                .resideInAPackage("sumi.puzzle..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages(LAYERS.stream()
+                        .filter(layer -> !layer.matches("io|puzzle.*|protocol"))
+                        .toList()))
                 .check(PRODUCT);
     }
 

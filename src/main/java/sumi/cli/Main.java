@@ -16,7 +16,7 @@ import sumi.protocol.Reply;
 import sumi.protocol.Syntax;
 import sumi.protocol.Tool;
 import sumi.protocol.ToolContext;
-import sumi.protocol.puzzle.PuzzleCommands;
+import sumi.puzzle.command.PuzzleCommands;
 
 /** The entry point: finds the command, runs it, and turns any failure into one line and an exit status. */
 public final class Main {

@@ -2,7 +2,7 @@ package sumi.protocol;
 
 import java.util.List;
 import java.util.stream.Stream;
-import sumi.protocol.puzzle.PuzzleCommands;
+import sumi.puzzle.command.PuzzleCommands;
 
 /** The entries of the command table, in the order of the help. */
 final class Entries {

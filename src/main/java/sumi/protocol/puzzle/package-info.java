@@ -1,7 +1,0 @@
-/** The Puyo and Just10 entries of the command table. */
-@API(status = API.Status.INTERNAL)
-@NullMarked
-package sumi.protocol.puzzle;
-
-import org.apiguardian.api.API;
-import org.jspecify.annotations.NullMarked;

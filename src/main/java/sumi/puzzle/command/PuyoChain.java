@@ -1,0 +1,56 @@
+package sumi.puzzle.command;
+
+import java.io.PrintWriter;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import sumi.puzzle.grid.Grid;
+import sumi.protocol.JsonLine;
+import sumi.protocol.Reply;
+import sumi.protocol.Style;
+import sumi.protocol.Tool;
+import sumi.protocol.ToolContext;
+import sumi.puzzle.puyo.Chain;
+import sumi.puzzle.puyo.Field;
+import sumi.puzzle.puyo.Puyo;
+
+@Command(
+        name = "chain",
+        description = {
+            "Play out a field's chain by the Tsu rules.",
+            "The field is 6 wide and up to 13 high. Cells are R G B Y P, O for garbage and . for empty."
+        })
+final class PuyoChain implements Tool {
+    @Mixin
+    private GridArgument input;
+
+    @Override
+    public Reply run(ToolContext context) {
+        Grid grid = input.read(Field.FORMAT, context);
+        return new Result(Chain.fire(Field.of(grid)), grid.rows());
+    }
+
+    /** A chain, shown in the lowest rows of the field. */
+    record Result(Chain chain, int rows) implements Reply {
+        @Override
+        public void writeJson(JsonLine json) {
+            json.put("chains", chain.length())
+                    .put("score", chain.score())
+                    .put("garbage", chain.garbage())
+                    .put("allClear", chain.isAllClear());
+            json.putObjects("steps", chain.steps(), (step, item) -> {
+                item.put("popped", step.popped())
+                        .put("multiplier", step.multiplier())
+                        .put("score", step.score());
+                PuyoClusters.putCells(item, step.removed(rows));
+            });
+            json.put(
+                    "field",
+                    chain.field().toGrid(rows).toText(code -> Puyo.ofCode(code).symbol()));
+        }
+
+        @Override
+        public void draw(PrintWriter out, Style style) {
+            PuyoDrawing.drawChain(chain, rows, out, style);
+        }
+    }
+}

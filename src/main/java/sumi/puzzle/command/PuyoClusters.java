@@ -1,0 +1,81 @@
+package sumi.puzzle.command;
+
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import sumi.puzzle.grid.Grid;
+import sumi.protocol.JsonLine;
+import sumi.protocol.Reply;
+import sumi.protocol.Style;
+import sumi.protocol.Tool;
+import sumi.protocol.ToolContext;
+import sumi.puzzle.puyo.Cell;
+import sumi.puzzle.puyo.ClusterMethod;
+import sumi.puzzle.puyo.Clusters;
+import sumi.puzzle.puyo.Group;
+import sumi.puzzle.puyo.Puyo;
+
+@Command(
+        name = "clusters",
+        description = {
+            "Find the connected groups of one colour.",
+            "Cells are R G B Y P, O for garbage and . for empty, or 1 and 0, up to 64 by 64. "
+                    + "0x and 16 hexadecimal digits is an 8 by 8 board."
+        })
+final class PuyoClusters implements Tool {
+    @Mixin
+    private GridArgument input;
+
+    @Option(names = "--min", paramLabel = "N", description = "The least size of a group (default: 4).")
+    private int min = ClusterMethod.POP_SIZE;
+
+    @Option(
+            names = "--method",
+            paramLabel = "M",
+            description = "dfs, flood or neighbors (default: neighbors; flood for another --min).")
+    private @Nullable ClusterMethod method;
+
+    @Override
+    public Reply run(ToolContext context) {
+        Grid grid = input.read(Clusters.FORMAT, Clusters::parse, context);
+        return new Result(
+                grid, Clusters.find(grid, min, Objects.requireNonNullElse(method, ClusterMethod.fastestFor(min))));
+    }
+
+    static void putCells(JsonLine json, List<Cell> cells) {
+        json.putArray("cells", array -> cells.forEach(cell -> array.addNumbers(cell.row(), cell.column())));
+    }
+
+    private record Result(Grid grid, List<Group> groups) implements Reply {
+        @Override
+        public void writeJson(JsonLine json) {
+            json.putObjects("groups", groups, (group, item) -> {
+                putCells(item.put("color", group.color().symbol()), group.cells());
+            });
+            json.put("count", cells().size());
+        }
+
+        @Override
+        public void draw(PrintWriter out, Style style) {
+            Panel.draw(List.of(PuyoDrawing.panel("Groups", grid, cells(), style)), out, style);
+            for (Group group : groups) {
+                Cell first = group.cells().getFirst();
+                String color = group.color() == Puyo.PLAIN ? "" : PuyoDrawing.name(group.color(), style) + ": ";
+                String size = Panel.counted(group.cells().size(), "cell");
+                out.println(color + size + " from row " + first.row() + ", column " + first.column());
+            }
+            out.println(style.bold(
+                    Panel.counted(cells().size(), "cell") + " in " + Panel.counted(groups.size(), "group") + "."));
+        }
+
+        private Set<Cell> cells() {
+            return groups.stream().flatMap(group -> group.cells().stream()).collect(Collectors.toSet());
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package sumi.puzzle.just10;
+
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import sumi.puzzle.grid.Grid;
+import sumi.puzzle.grid.GridFormat;
+import sumi.io.BadInputException;
+
+/** Finds the rectangles of a grid whose cells add up to a target. It never holds them in memory. */
+public record Finder(Grid grid, long target, Method method) {
+    private static final int MAX_SIDE = 4000;
+
+    public static final GridFormat FORMAT = new GridFormat(
+            cell -> NumberCells.parse(cell, -NumberCells.LIMIT, NumberCells.LIMIT, 0),
+            "a digit or a dot, or between commas a whole number from -10^11 to 10^11",
+            MAX_SIDE,
+            MAX_SIDE);
+
+    public Finder {
+        if ((method == Method.TWO_POINTER || method == Method.IMOS) && grid.min() < 0) {
+            throw new BadInputException("the method " + method + " cannot work with negative cells; use auto");
+        }
+        // No sum comes near this, so the results are the same, and a sum plus the target cannot overflow.
+        target = Math.clamp(target, Long.MIN_VALUE / 2, Long.MAX_VALUE / 2);
+    }
+
+    /** The count and the coverage. Throws {@link CancellationException} once stopped. */
+    public Tally tally(BooleanSupplier stopped) {
+        Tally tally = switch (method) {
+            case NAIVE, PREFIX, TWO_POINTER -> tallyByPainting(stopped);
+            case IMOS, AUTO -> tallyByCorners(stopped);
+        };
+        if (stopped.getAsBoolean()) {
+            throw new CancellationException();
+        }
+        return tally;
+    }
+
+    /**
+     * Hands over the first rectangles, ordered by top, bottom, left and right.
+     *
+     * @return how many, which is fewer than there are when it reached the limit or was stopped
+     */
+    public long list(long limit, BooleanSupplier stopped, Consumer<Rectangle> action) {
+        var listing = new Sink() {
+            long listed;
+
+            boolean isOver() {
+                return listed >= limit || stopped.getAsBoolean();
+            }
+
+            @Override
+            public void add(int top, int left, int bottom, int firstRight, int lastRight) {
+                for (int right = firstRight; right <= lastRight && !isOver(); right++) {
+                    action.accept(new Rectangle(top, left, bottom, right));
+                    listed++;
+                }
+            }
+        };
+        scanInOrder(listing, listing::isOver);
+        return listing.listed;
+    }
+
+    private Tally tallyByPainting(BooleanSupplier stopped) {
+        PaintedCoverage coverage = new PaintedCoverage(grid);
+        scanInOrder(coverage, stopped);
+        return coverage.tally();
+    }
+
+    private Tally tallyByCorners(BooleanSupplier stopped) {
+        CornerCoverage coverage = new CornerCoverage(grid);
+        if (grid.min() < 0) {
+            HashScan.count(grid, target, coverage, stopped);
+        } else if (method == Method.AUTO && RunScan.suits(grid, target)) {
+            RunScan.scan(grid, target, coverage, stopped);
+        } else if (method == Method.AUTO && ShapeScan.suits(grid, target)) {
+            ShapeScan.scan(grid, target, coverage, stopped);
+        } else {
+            scanInOrder(coverage, stopped);
+        }
+        return coverage.tally();
+    }
+
+    private void scanInOrder(Sink sink, BooleanSupplier stopped) {
+        switch (method) {
+            case NAIVE -> Exhaustive.naive(grid, target, sink, stopped);
+            case PREFIX -> Exhaustive.prefix(grid, target, sink, stopped);
+            case TWO_POINTER, IMOS -> WindowScan.everyStrip(grid, target, sink, stopped);
+            case AUTO -> {
+                if (grid.min() < 0) {
+                    HashScan.list(grid, target, sink, stopped);
+                } else {
+                    WindowScan.lowStrips(grid, target, sink, stopped);
+                }
+            }
+        }
+    }
+}
