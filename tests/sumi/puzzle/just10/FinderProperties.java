@@ -19,17 +19,18 @@ class FinderProperties {
         int min = random.nextInt(-2, 3);
         Grid grid = randomGrid(random, 8, min, min + random.nextInt(9));
         long target = random.nextInt(-3, 25);
-        List<Rectangle> expected = rectangles(new Finder(grid, target, Method.NAIVE));
+        List<Rectangle> expected = rectangles(new Finder(grid, target, FinderMethod.NAIVE));
         Grid expectedCoverage = Grid.of(grid.rows(), grid.columns(), (row, column) -> {
             return expected.stream().filter(it -> it.contains(row, column)).count();
         });
-        for (Method method :
-                grid.min() < 0 ? List.of(Method.NAIVE, Method.PREFIX, Method.AUTO) : List.of(Method.values())) {
+        for (FinderMethod method : grid.min() < 0
+                ? List.of(FinderMethod.NAIVE, FinderMethod.PREFIX, FinderMethod.AUTO)
+                : List.of(FinderMethod.values())) {
             Finder finder = new Finder(grid, target, method);
-            Tally tally = finder.tally(() -> false);
+            Coverage coverage = finder.coverage(() -> false);
             assertThat(rectangles(finder)).as("%s", method).isEqualTo(expected);
-            assertThat(tally.count()).as("%s", method).isEqualTo(expected.size());
-            assertThat(coverage(tally)).as("%s", method).isEqualTo(expectedCoverage);
+            assertThat(coverage.count()).as("%s", method).isEqualTo(expected.size());
+            assertThat(asGrid(coverage)).as("%s", method).isEqualTo(expectedCoverage);
         }
     }
 
@@ -38,48 +39,48 @@ class FinderProperties {
             @ForAll Random random, @ForAll @IntRange(min = 1, max = 1200) int target) {
         int min = random.nextInt(-1, 4);
         Grid grid = randomGrid(random, 40, min, min + random.nextInt(random.nextBoolean() ? 5 : 100));
-        assertThat(coverage(new Finder(grid, target, Method.AUTO).tally(() -> false)))
-                .isEqualTo(coverage(new Finder(grid, target, Method.PREFIX).tally(() -> false)));
+        assertThat(asGrid(new Finder(grid, target, FinderMethod.AUTO).coverage(() -> false)))
+                .isEqualTo(asGrid(new Finder(grid, target, FinderMethod.PREFIX).coverage(() -> false)));
     }
 
     @Property
     void autoEqualsImosOnRowsLongerThanAWord(@ForAll Random random, @ForAll @IntRange(min = 1, max = 70) int target) {
         int max = random.nextBoolean() ? 4 : 80;
         Grid grid = Grid.of(12, random.nextInt(60, 200), (_, _) -> random.nextInt(1, random.nextInt(2, max)));
-        assertThat(coverage(new Finder(grid, target, Method.AUTO).tally(() -> false)))
-                .isEqualTo(coverage(new Finder(grid, target, Method.IMOS).tally(() -> false)));
+        assertThat(asGrid(new Finder(grid, target, FinderMethod.AUTO).coverage(() -> false)))
+                .isEqualTo(asGrid(new Finder(grid, target, FinderMethod.IMOS).coverage(() -> false)));
     }
 
     @Property
-    void windowsReachTheLastColumnAndIncludeZeros(@ForAll Method method) {
+    void windowsReachTheLastColumnAndIncludeZeros(@ForAll FinderMethod method) {
         assertThat(rectangles(finder("46", 10, method))).containsExactly(new Rectangle(0, 0, 0, 1));
         assertThat(rectangles(finder("50509", 10, method)))
                 .containsExactly(new Rectangle(0, 0, 0, 2), new Rectangle(0, 0, 0, 3));
     }
 
     @Property
-    void sumsHave64Bits(@ForAll Method method) {
+    void sumsHave64Bits(@ForAll FinderMethod method) {
         assertThat(finder("4294967296,10,4294967296", 10, method)
-                        .tally(() -> false)
+                        .coverage(() -> false)
                         .count())
                 .isEqualTo(1);
         assertThat(finder("4294967296,10,4294967296", 4294967306L, method)
-                        .tally(() -> false)
+                        .coverage(() -> false)
                         .count())
                 .isEqualTo(2);
-        assertThat(finder("12/34", Long.MAX_VALUE, method).tally(() -> false).count())
+        assertThat(finder("12/34", Long.MAX_VALUE, method).coverage(() -> false).count())
                 .isZero();
     }
 
     @Example
     void countsHave64Bits() {
-        Tally tally = new Finder(Grid.of(40, 4000, (_, _) -> 0), 0, Method.AUTO).tally(() -> false);
-        assertThat(tally.count()).isEqualTo(40L * 41 / 2 * 4000 * 4001 / 2);
-        assertThat(tally.coverage(20, 2000)).isEqualTo(21L * 20 * 2001 * 2000);
+        Coverage coverage = new Finder(Grid.of(40, 4000, (_, _) -> 0), 0, FinderMethod.AUTO).coverage(() -> false);
+        assertThat(coverage.count()).isEqualTo(40L * 41 / 2 * 4000 * 4001 / 2);
+        assertThat(coverage.at(20, 2000)).isEqualTo(21L * 20 * 2001 * 2000);
     }
 
     @Property
-    void aLimitGivesTheFirstRectangles(@ForAll Method method) {
+    void aLimitGivesTheFirstRectangles(@ForAll FinderMethod method) {
         Finder finder = finder("0550/0550", 10, method);
         List<Rectangle> first = new ArrayList<>();
         assertThat(finder.list(3, () -> false, first::add)).isEqualTo(3);
@@ -87,8 +88,9 @@ class FinderProperties {
     }
 
     @Property
-    void aStoppedTallyIsNeverReturned(@ForAll Method method) {
-        assertThatThrownBy(() -> finder("46", 10, method).tally(() -> true)).isInstanceOf(CancellationException.class);
+    void aStoppedScanReturnsNoCoverage(@ForAll FinderMethod method) {
+        assertThatThrownBy(() -> finder("46", 10, method).coverage(() -> true))
+                .isInstanceOf(CancellationException.class);
     }
 
     static Grid randomGrid(Random random, int maxSide, int min, int max) {
@@ -96,7 +98,7 @@ class FinderProperties {
                 random.nextInt(maxSide) + 1, random.nextInt(maxSide) + 1, (_, _) -> random.nextInt(min, max + 1));
     }
 
-    private static Finder finder(String grid, long target, Method method) {
+    private static Finder finder(String grid, long target, FinderMethod method) {
         return new Finder(Finder.FORMAT.parse(grid), target, method);
     }
 
@@ -106,7 +108,7 @@ class FinderProperties {
         return rectangles;
     }
 
-    private static Grid coverage(Tally tally) {
-        return Grid.of(tally.rows(), tally.columns(), tally::coverage);
+    private static Grid asGrid(Coverage coverage) {
+        return Grid.of(coverage.rows(), coverage.columns(), coverage::at);
     }
 }

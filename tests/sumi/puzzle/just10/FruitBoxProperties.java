@@ -67,7 +67,9 @@ class FruitBoxProperties {
             board = Grid.of(start.rows(), start.columns(), (r, c) -> move.contains(r, c) ? 0 : before.at(r, c));
         }
         assertThat(solution.cleared()).isEqualTo(cleared);
-        assertThat(new Finder(board, 10, Method.PREFIX).tally(() -> false).count())
+        assertThat(new Finder(board, 10, FinderMethod.PREFIX)
+                        .coverage(() -> false)
+                        .count())
                 .as("moves left")
                 .isZero();
     }

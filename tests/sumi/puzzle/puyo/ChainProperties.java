@@ -17,7 +17,7 @@ class ChainProperties {
         Grid grid = randomField(random);
         ArrayField expected = new ArrayField(grid);
         Chain chain = Chain.fire(Field.of(grid));
-        assertThat(chain.steps().stream().map(Step::score).toList()).isEqualTo(expected.fire());
+        assertThat(chain.steps().stream().map(ChainStep::score).toList()).isEqualTo(expected.fire());
         assertThat(chain.field().toGrid(Field.HEIGHT)).isEqualTo(expected.grid());
     }
 

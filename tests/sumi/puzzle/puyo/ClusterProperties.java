@@ -21,11 +21,11 @@ class ClusterProperties {
                 .map(cells -> Long.expand(cells, places))
                 .filter(board -> {
                     long expected = DepthFirst.find(board, 4);
-                    long[] rows = Word.unpack(board);
+                    long[] rows = WordBoard.unpack(board);
                     return Flood.find(board, 4) != expected
                             || Neighbors.find(board) != expected
-                            || Word.pack(Flood.find(rows, 4)) != expected
-                            || Word.pack(Neighbors.find(rows)) != expected;
+                            || WordBoard.pack(Flood.find(rows, 4)) != expected
+                            || WordBoard.pack(Neighbors.find(rows)) != expected;
                 });
         assertThat(disagreements.limit(1)).isEmpty();
     }

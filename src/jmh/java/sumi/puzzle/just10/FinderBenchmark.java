@@ -28,7 +28,7 @@ public class FinderBenchmark {
     @State(Scope.Thread)
     public static class Small {
         @Param({"NAIVE", "PREFIX", "TWO_POINTER", "IMOS", "AUTO"})
-        public Method method;
+        public FinderMethod method;
 
         @Param({"20", "50", "100"})
         public int side;
@@ -45,7 +45,7 @@ public class FinderBenchmark {
     @State(Scope.Thread)
     public static class LargeTarget {
         @Param({"TWO_POINTER", "IMOS", "AUTO"})
-        public Method method;
+        public FinderMethod method;
 
         /** The greatest cell, and the target. */
         @Param({"1:250", "5:250", "5:500"})
@@ -70,23 +70,23 @@ public class FinderBenchmark {
 
         @Setup
         public void fill() {
-            finder = new Finder(randomGrid(side, 9), 10, Method.AUTO);
+            finder = new Finder(randomGrid(side, 9), 10, FinderMethod.AUTO);
         }
     }
 
     @Benchmark
-    public Tally small(Small state) {
-        return state.finder.tally(() -> false);
+    public Coverage small(Small state) {
+        return state.finder.coverage(() -> false);
     }
 
     @Benchmark
-    public Tally largeTarget(LargeTarget state) {
-        return state.finder.tally(() -> false);
+    public Coverage largeTarget(LargeTarget state) {
+        return state.finder.coverage(() -> false);
     }
 
     @Benchmark
-    public Tally growth(Growth state) {
-        return state.finder.tally(() -> false);
+    public Coverage growth(Growth state) {
+        return state.finder.coverage(() -> false);
     }
 
     private static Grid randomGrid(int side, int maxCell) {

@@ -5,12 +5,12 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import sumi.puzzle.grid.Grid;
-import sumi.puzzle.grid.GridFormat;
 import sumi.io.BadInputException;
 import sumi.io.Input;
 import sumi.io.TextReader;
 import sumi.protocol.ToolContext;
+import sumi.puzzle.grid.Grid;
+import sumi.puzzle.grid.GridFormat;
 
 /** The grid that every puzzle command takes: its first argument, or a file. */
 final class GridArgument {

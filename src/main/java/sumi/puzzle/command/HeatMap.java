@@ -3,10 +3,10 @@ package sumi.puzzle.command;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import sumi.puzzle.grid.Grid;
-import sumi.puzzle.just10.Tally;
 import sumi.protocol.Numbers;
 import sumi.protocol.Style;
+import sumi.puzzle.grid.Grid;
+import sumi.puzzle.just10.Coverage;
 
 /** Draws coverage: beside the cells, in numbers, when the grid fits the screen, and else shrunk to shades. */
 final class HeatMap {
@@ -19,16 +19,16 @@ final class HeatMap {
 
     private HeatMap() {}
 
-    static void draw(Grid grid, Tally tally, PrintWriter out, Style style) {
+    static void draw(Grid grid, Coverage coverage, PrintWriter out, Style style) {
         boolean small = grid.rows() <= MAX_ROWS && grid.columns() <= style.width();
-        List<Panel> panels = small ? inNumbers(grid, tally, style) : List.of();
+        List<Panel> panels = small ? inNumbers(grid, coverage, style) : List.of();
         boolean fits = small && panels.stream().allMatch(panel -> panel.width() <= style.width());
-        Panel.draw(fits ? panels : List.of(inShades(tally, style)), out, style);
+        Panel.draw(fits ? panels : List.of(inShades(coverage, style)), out, style);
     }
 
-    private static List<Panel> inNumbers(Grid grid, Tally tally, Style style) {
-        Grid coverage = Grid.of(grid.rows(), grid.columns(), tally::coverage);
-        return List.of(numbers("Cells", grid, coverage, style), numbers("Coverage", coverage, coverage, style));
+    private static List<Panel> inNumbers(Grid grid, Coverage coverage, Style style) {
+        Grid counts = Grid.of(grid.rows(), grid.columns(), coverage::at);
+        return List.of(numbers("Cells", grid, counts, style), numbers("Coverage", counts, counts, style));
     }
 
     private static Panel numbers(String title, Grid numbers, Grid heat, Style style) {
@@ -41,12 +41,12 @@ final class HeatMap {
         });
     }
 
-    private static Panel inShades(Tally tally, Style style) {
-        int height = Math.ceilDiv(tally.rows(), MAX_ROWS / 2);
-        int width = Math.ceilDiv(tally.columns(), style.width());
-        Grid peaks =
-                Grid.of(Math.ceilDiv(tally.rows(), height), Math.ceilDiv(tally.columns(), width), (row, column) -> {
-                    return peak(tally, row * height, column * width, height, width);
+    private static Panel inShades(Coverage coverage, Style style) {
+        int height = Math.ceilDiv(coverage.rows(), MAX_ROWS / 2);
+        int width = Math.ceilDiv(coverage.columns(), style.width());
+        Grid peaks = Grid.of(
+                Math.ceilDiv(coverage.rows(), height), Math.ceilDiv(coverage.columns(), width), (row, column) -> {
+                    return peak(coverage, row * height, column * width, height, width);
                 });
         List<String> lines = new ArrayList<>();
         lines.add("Peak coverage in blocks of " + height + " by " + width + "; @ is up to "
@@ -63,11 +63,11 @@ final class HeatMap {
         return new Panel(lines);
     }
 
-    private static long peak(Tally tally, int top, int left, int height, int width) {
+    private static long peak(Coverage coverage, int top, int left, int height, int width) {
         long peak = 0;
-        for (int row = top; row < Math.min(top + height, tally.rows()); row++) {
-            for (int column = left; column < Math.min(left + width, tally.columns()); column++) {
-                peak = Math.max(peak, tally.coverage(row, column));
+        for (int row = top; row < Math.min(top + height, coverage.rows()); row++) {
+            for (int column = left; column < Math.min(left + width, coverage.columns()); column++) {
+                peak = Math.max(peak, coverage.at(row, column));
             }
         }
         return peak;

@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import sumi.puzzle.grid.Grid;
-import sumi.puzzle.just10.FallingGame;
 import sumi.protocol.JsonLine;
 import sumi.protocol.Reply;
 import sumi.protocol.Style;
 import sumi.protocol.Tool;
 import sumi.protocol.ToolContext;
+import sumi.puzzle.grid.Grid;
+import sumi.puzzle.just10.FallingGame;
 
 @Command(
         name = "chain",

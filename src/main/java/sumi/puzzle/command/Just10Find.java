@@ -9,16 +9,16 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sumi.io.BadInputException;
-import sumi.puzzle.just10.Finder;
-import sumi.puzzle.just10.Method;
-import sumi.puzzle.just10.Rectangle;
-import sumi.puzzle.just10.Tally;
 import sumi.protocol.JsonLine;
 import sumi.protocol.Numbers;
 import sumi.protocol.Reply;
 import sumi.protocol.Style;
 import sumi.protocol.Tool;
 import sumi.protocol.ToolContext;
+import sumi.puzzle.just10.Coverage;
+import sumi.puzzle.just10.Finder;
+import sumi.puzzle.just10.FinderMethod;
+import sumi.puzzle.just10.Rectangle;
 
 @Command(
         name = "find",
@@ -38,7 +38,7 @@ final class Just10Find implements Tool {
     private long target = 10;
 
     @Option(names = "--method", paramLabel = "M", description = "naive, prefix, two-pointer, imos or auto (default).")
-    private Method method = Method.AUTO;
+    private FinderMethod method = FinderMethod.AUTO;
 
     @Option(
             names = "--limit",
@@ -52,7 +52,7 @@ final class Just10Find implements Tool {
             throw new BadInputException("--limit must be 0 or more, not " + limit);
         }
         Finder finder = new Finder(input.read(Finder.FORMAT, context), target, method);
-        return new Result(finder, finder.tally(context.stopped()), limit, context.stopped());
+        return new Result(finder, finder.coverage(context.stopped()), limit, context.stopped());
     }
 
     static void addRectangle(JsonLine array, Rectangle rectangle) {
@@ -61,32 +61,33 @@ final class Just10Find implements Tool {
 
     /** The rectangles may be too many to hold, so a second scan finds them while they are written. */
     private record Result(
-            Finder finder, Tally tally, @Nullable Long limit, BooleanSupplier stopped) implements Reply {
+            Finder finder, Coverage coverage, @Nullable Long limit, BooleanSupplier stopped) implements Reply {
         @Override
         public void writeJson(JsonLine json) {
-            json.put("count", tally.count());
+            json.put("count", coverage.count());
             json.putArray("coverage", array -> {
-                for (int row = 0; row < tally.rows(); row++) {
-                    array.addNumbers(tally.coverageOfRow(row));
+                for (int row = 0; row < coverage.rows(); row++) {
+                    array.addNumbers(coverage.row(row));
                 }
             });
             long[] listed = new long[1];
             json.putArray("rectangles", array -> listed[0] = list(Long.MAX_VALUE, it -> addRectangle(array, it)));
-            json.put("truncated", listed[0] < tally.count());
+            json.put("truncated", listed[0] < coverage.count());
         }
 
         @Override
         public void draw(PrintWriter out, Style style) {
-            HeatMap.draw(finder.grid(), tally, out, style);
-            if (tally.count() > 0 && (limit == null || limit > 0)) {
+            HeatMap.draw(finder.grid(), coverage, out, style);
+            if (coverage.count() > 0 && (limit == null || limit > 0)) {
                 drawList(out, style);
             }
-            out.println(style.bold(Panel.counted(tally.count(), "rectangle") + " with sum " + finder.target() + "."));
+            out.println(
+                    style.bold(Panel.counted(coverage.count(), "rectangle") + " with sum " + finder.target() + "."));
         }
 
         private void drawList(PrintWriter out, Style style) {
             out.println(style.faint(RECTANGLE_LEGEND));
-            long unlisted = tally.count() - list(LISTED_FOR_A_PERSON, out::println);
+            long unlisted = coverage.count() - list(LISTED_FOR_A_PERSON, out::println);
             if (unlisted > 0) {
                 out.println(style.faint("and " + Numbers.grouped(unlisted) + " more; see --limit"));
             }
@@ -95,7 +96,7 @@ final class Just10Find implements Tool {
         private long list(long defaultLimit, Consumer<Rectangle> action) {
             // With the count as a limit too, the scan ends at the last rectangle.
             return finder.list(
-                    Math.min(Objects.requireNonNullElse(limit, defaultLimit), tally.count()), stopped, action);
+                    Math.min(Objects.requireNonNullElse(limit, defaultLimit), coverage.count()), stopped, action);
         }
     }
 }

@@ -8,14 +8,14 @@ import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import sumi.puzzle.grid.Grid;
-import sumi.puzzle.just10.FruitBox;
-import sumi.puzzle.just10.Rectangle;
 import sumi.protocol.JsonLine;
 import sumi.protocol.Reply;
 import sumi.protocol.Style;
 import sumi.protocol.Tool;
 import sumi.protocol.ToolContext;
+import sumi.puzzle.grid.Grid;
+import sumi.puzzle.just10.FruitBox;
+import sumi.puzzle.just10.Rectangle;
 
 @Command(
         name = "solve",

@@ -5,12 +5,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import sumi.puzzle.grid.Grid;
 import sumi.protocol.Style;
+import sumi.puzzle.grid.Grid;
 import sumi.puzzle.puyo.Cell;
 import sumi.puzzle.puyo.Chain;
+import sumi.puzzle.puyo.ChainStep;
 import sumi.puzzle.puyo.Puyo;
-import sumi.puzzle.puyo.Step;
 
 /** Draws puyos as letters in their colours. A marked cell is a block of its colour, or else follows a star. */
 final class PuyoDrawing {
@@ -25,7 +25,7 @@ final class PuyoDrawing {
     /** The field before each step with what goes marked, the field that is left, and the totals. */
     static void drawChain(Chain chain, int rows, PrintWriter out, Style style) {
         List<Panel> panels = new ArrayList<>();
-        for (Step step : chain.steps()) {
+        for (ChainStep step : chain.steps()) {
             String title = (panels.size() + 1) + ": +" + step.score();
             panels.add(panel(title, step.before().toGrid(rows), Set.copyOf(step.removed(rows)), style));
         }

@@ -7,7 +7,7 @@ import sumi.puzzle.grid.Grid;
  *
  * <p>Along a row the marks are second differences, so a whole range of right edges costs no more than one.
  */
-final class CornerCoverage implements Sink {
+final class CornerCoverage implements RectangleSink {
     private final int rows;
     private final int columns;
     private final long[][] marks;
@@ -44,7 +44,7 @@ final class CornerCoverage implements Sink {
     }
 
     /** Spreads the marks in place, so nothing can be added afterwards. */
-    Tally tally() {
+    Coverage total() {
         long[] above = new long[columns];
         for (int row = 0; row < rows; row++) {
             long[] cells = marks[row];
@@ -57,7 +57,7 @@ final class CornerCoverage implements Sink {
             }
             above = cells;
         }
-        return new Tally(count, marks, rows, columns);
+        return new Coverage(count, marks, rows, columns);
     }
 
     private static void mark(long[] row, int left, int firstRight, int lastRight, int sign) {

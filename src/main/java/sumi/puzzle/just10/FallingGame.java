@@ -52,7 +52,7 @@ public record FallingGame(List<Step> steps, Grid field) {
 
     private static Step step(Grid field, int earlierSteps) {
         List<Rectangle> rectangles = new ArrayList<>();
-        new Finder(field, TARGET, Method.AUTO).list(Long.MAX_VALUE, () -> false, rectangles::add);
+        new Finder(field, TARGET, FinderMethod.AUTO).list(Long.MAX_VALUE, () -> false, rectangles::add);
         long coverage = rectangles.stream().mapToLong(Rectangle::area).sum();
         return new Step(field, rectangles, Math.ceilDiv(coverage * (2 + earlierSteps), 2));
     }

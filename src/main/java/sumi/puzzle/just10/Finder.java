@@ -3,12 +3,12 @@ package sumi.puzzle.just10;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import sumi.io.BadInputException;
 import sumi.puzzle.grid.Grid;
 import sumi.puzzle.grid.GridFormat;
-import sumi.io.BadInputException;
 
 /** Finds the rectangles of a grid whose cells add up to a target. It never holds them in memory. */
-public record Finder(Grid grid, long target, Method method) {
+public record Finder(Grid grid, long target, FinderMethod method) {
     private static final int MAX_SIDE = 4000;
 
     public static final GridFormat FORMAT = new GridFormat(
@@ -18,7 +18,7 @@ public record Finder(Grid grid, long target, Method method) {
             MAX_SIDE);
 
     public Finder {
-        if ((method == Method.TWO_POINTER || method == Method.IMOS) && grid.min() < 0) {
+        if ((method == FinderMethod.TWO_POINTER || method == FinderMethod.IMOS) && grid.min() < 0) {
             throw new BadInputException("the method " + method + " cannot work with negative cells; use auto");
         }
         // No sum comes near this, so the results are the same, and a sum plus the target cannot overflow.
@@ -26,15 +26,15 @@ public record Finder(Grid grid, long target, Method method) {
     }
 
     /** The count and the coverage. Throws {@link CancellationException} once stopped. */
-    public Tally tally(BooleanSupplier stopped) {
-        Tally tally = switch (method) {
-            case NAIVE, PREFIX, TWO_POINTER -> tallyByPainting(stopped);
-            case IMOS, AUTO -> tallyByCorners(stopped);
+    public Coverage coverage(BooleanSupplier stopped) {
+        Coverage coverage = switch (method) {
+            case NAIVE, PREFIX, TWO_POINTER -> coverageByPainting(stopped);
+            case IMOS, AUTO -> coverageByCorners(stopped);
         };
         if (stopped.getAsBoolean()) {
             throw new CancellationException();
         }
-        return tally;
+        return coverage;
     }
 
     /**
@@ -43,7 +43,7 @@ public record Finder(Grid grid, long target, Method method) {
      * @return how many, which is fewer than there are when it reached the limit or was stopped
      */
     public long list(long limit, BooleanSupplier stopped, Consumer<Rectangle> action) {
-        var listing = new Sink() {
+        var listing = new RectangleSink() {
             long listed;
 
             boolean isOver() {
@@ -62,30 +62,30 @@ public record Finder(Grid grid, long target, Method method) {
         return listing.listed;
     }
 
-    private Tally tallyByPainting(BooleanSupplier stopped) {
+    private Coverage coverageByPainting(BooleanSupplier stopped) {
         PaintedCoverage coverage = new PaintedCoverage(grid);
         scanInOrder(coverage, stopped);
-        return coverage.tally();
+        return coverage.total();
     }
 
-    private Tally tallyByCorners(BooleanSupplier stopped) {
+    private Coverage coverageByCorners(BooleanSupplier stopped) {
         CornerCoverage coverage = new CornerCoverage(grid);
         if (grid.min() < 0) {
             HashScan.count(grid, target, coverage, stopped);
-        } else if (method == Method.AUTO && RunScan.suits(grid, target)) {
+        } else if (method == FinderMethod.AUTO && RunScan.suits(grid, target)) {
             RunScan.scan(grid, target, coverage, stopped);
-        } else if (method == Method.AUTO && ShapeScan.suits(grid, target)) {
+        } else if (method == FinderMethod.AUTO && ShapeScan.suits(grid, target)) {
             ShapeScan.scan(grid, target, coverage, stopped);
         } else {
             scanInOrder(coverage, stopped);
         }
-        return coverage.tally();
+        return coverage.total();
     }
 
-    private void scanInOrder(Sink sink, BooleanSupplier stopped) {
+    private void scanInOrder(RectangleSink sink, BooleanSupplier stopped) {
         switch (method) {
-            case NAIVE -> Exhaustive.naive(grid, target, sink, stopped);
-            case PREFIX -> Exhaustive.prefix(grid, target, sink, stopped);
+            case NAIVE -> ExhaustiveScan.naive(grid, target, sink, stopped);
+            case PREFIX -> ExhaustiveScan.prefix(grid, target, sink, stopped);
             case TWO_POINTER, IMOS -> WindowScan.everyStrip(grid, target, sink, stopped);
             case AUTO -> {
                 if (grid.min() < 0) {

@@ -35,7 +35,7 @@ final class HashScan {
         this.next = new int[columns + 1];
     }
 
-    static void list(Grid grid, long target, Sink sink, BooleanSupplier stopped) {
+    static void list(Grid grid, long target, RectangleSink sink, BooleanSupplier stopped) {
         HashScan scan = new HashScan(grid.columns(), target);
         Strips.forEach(grid, stopped, (top, bottom, sums) -> {
             scan.link(sums);

@@ -3,7 +3,7 @@ package sumi.puzzle.just10;
 import sumi.puzzle.grid.Grid;
 
 /** Coverage the plain way: each rectangle adds one to each of its cells. */
-final class PaintedCoverage implements Sink {
+final class PaintedCoverage implements RectangleSink {
     private final long[][] coverage;
     private long count;
 
@@ -21,7 +21,7 @@ final class PaintedCoverage implements Sink {
         }
     }
 
-    Tally tally() {
-        return new Tally(count, coverage, coverage.length, coverage[0].length);
+    Coverage total() {
+        return new Coverage(count, coverage, coverage.length, coverage[0].length);
     }
 }

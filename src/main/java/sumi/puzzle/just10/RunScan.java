@@ -12,9 +12,9 @@ final class RunScan {
 
     private final Grid grid;
     private final int target;
-    private final Sink sink;
+    private final RectangleSink sink;
 
-    private RunScan(Grid grid, int target, Sink sink) {
+    private RunScan(Grid grid, int target, RectangleSink sink) {
         this.grid = grid;
         this.target = target;
         this.sink = sink;
@@ -24,7 +24,7 @@ final class RunScan {
         return grid.min() > 0 && target > 0 && target < TOP_BIT;
     }
 
-    static void scan(Grid grid, long target, Sink sink, BooleanSupplier stopped) {
+    static void scan(Grid grid, long target, RectangleSink sink, BooleanSupplier stopped) {
         RunScan scan = new RunScan(grid, (int) target, sink);
         int maxArea = (int) (target / grid.min());
         long[] rowRuns = new long[grid.columns()];

@@ -14,7 +14,7 @@ final class ShapeScan implements Strips.Visitor {
 
     private final Grid grid;
     private final long target;
-    private final Sink sink;
+    private final RectangleSink sink;
 
     /** How much longer than the strip is thick a rectangle must be: 1 leaves out the squares. */
     private final int minExcess;
@@ -25,7 +25,7 @@ final class ShapeScan implements Strips.Visitor {
      */
     private final int[] boundaryBySum;
 
-    private ShapeScan(Grid grid, long target, int minExcess, Sink sink) {
+    private ShapeScan(Grid grid, long target, int minExcess, RectangleSink sink) {
         this.grid = grid;
         this.target = target;
         this.minExcess = minExcess;
@@ -37,11 +37,11 @@ final class ShapeScan implements Strips.Visitor {
         return grid.min() > 0 && target > 0 && target <= MAX_TARGET;
     }
 
-    static void scan(Grid grid, long target, Sink sink, BooleanSupplier stopped) {
+    static void scan(Grid grid, long target, RectangleSink sink, BooleanSupplier stopped) {
         Strips.forEach(grid, stopped, new ShapeScan(grid, target, 0, sink));
 
         Grid transposed = Grid.of(grid.columns(), grid.rows(), (row, column) -> grid.at(column, row));
-        Sink transposing = (left, top, right, bottom, _) -> sink.add(top, left, bottom, right, right);
+        RectangleSink transposing = (left, top, right, bottom, _) -> sink.add(top, left, bottom, right, right);
         Strips.forEach(transposed, stopped, new ShapeScan(transposed, target, 1, transposing));
     }
 

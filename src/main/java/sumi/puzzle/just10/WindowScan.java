@@ -7,7 +7,7 @@ import sumi.puzzle.grid.Grid;
 final class WindowScan {
     private WindowScan() {}
 
-    static void everyStrip(Grid grid, long target, Sink sink, BooleanSupplier stopped) {
+    static void everyStrip(Grid grid, long target, RectangleSink sink, BooleanSupplier stopped) {
         Strips.forEach(grid, stopped, (top, bottom, sums) -> {
             slide(top, bottom, sums, target, sink);
             return true;
@@ -15,14 +15,14 @@ final class WindowScan {
     }
 
     /** Leaves out the strips so tall that each column alone is over the target. */
-    static void lowStrips(Grid grid, long target, Sink sink, BooleanSupplier stopped) {
+    static void lowStrips(Grid grid, long target, RectangleSink sink, BooleanSupplier stopped) {
         Strips.forEach(grid, stopped, (top, bottom, sums) -> {
             slide(top, bottom, sums, target, sink);
             return anyColumnWithin(sums, target);
         });
     }
 
-    private static void slide(int top, int bottom, long[] sums, long target, Sink sink) {
+    private static void slide(int top, int bottom, long[] sums, long target, RectangleSink sink) {
         // The boundaries from reached up to, but not including, exceeded close a window with the right sum.
         int reached = 0;
         int exceeded = 0;

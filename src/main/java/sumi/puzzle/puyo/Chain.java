@@ -5,13 +5,15 @@ import java.util.List;
 import java.util.Optional;
 
 /** All that follows from a field until nothing more pops, and the field that is left. */
-public record Chain(List<Step> steps, int score, Field field) {
+public record Chain(List<ChainStep> steps, int score, Field field) {
     public static Chain fire(Field start) {
-        List<Step> steps = new ArrayList<>();
+        List<ChainStep> steps = new ArrayList<>();
         int score = 0;
         Field field = start;
-        for (Optional<Step> next = Step.on(field, 1); next.isPresent(); next = Step.on(field, steps.size() + 1)) {
-            Step step = next.get();
+        for (Optional<ChainStep> next = ChainStep.on(field, 1);
+                next.isPresent();
+                next = ChainStep.on(field, steps.size() + 1)) {
+            ChainStep step = next.get();
             steps.add(step);
             score += step.score();
             field = step.after();

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
-import sumi.puzzle.grid.Grid;
-import sumi.puzzle.grid.GridFormat;
 import sumi.io.BadInputException;
 import sumi.io.Require;
+import sumi.puzzle.grid.Grid;
+import sumi.puzzle.grid.GridFormat;
 
 /** Finds the connected groups of a grid in one colour or several. Garbage forms no group. */
 public final class Clusters {
@@ -29,10 +29,10 @@ public final class Clusters {
         if (!HEX_WORD.matcher(text).matches()) {
             throw new BadInputException("a bitboard is 0x and 16 hexadecimal digits, not '" + text + "'");
         }
-        long[] rows = Word.unpack(Long.reverse(Long.parseUnsignedLong(text.substring(2), 16)));
+        long[] rows = WordBoard.unpack(Long.reverse(Long.parseUnsignedLong(text.substring(2), 16)));
         return Grid.of(
-                Word.SIDE,
-                Word.SIDE,
+                WordBoard.SIDE,
+                WordBoard.SIDE,
                 (row, column) -> ((rows[row] >> column & 1) == 0 ? Puyo.EMPTY : Puyo.PLAIN).code());
     }
 
@@ -42,12 +42,13 @@ public final class Clusters {
         if (method == ClusterMethod.NEIGHBORS && min != ClusterMethod.POP_SIZE) {
             throw new BadInputException("the method neighbors holds only for --min 4; use flood or dfs");
         }
-        boolean fitsAWord = grid.rows() <= Word.SIDE && grid.columns() <= Word.SIDE;
+        boolean fitsAWord = grid.rows() <= WordBoard.SIDE && grid.columns() <= WordBoard.SIDE;
         List<Group> groups = new ArrayList<>();
         for (Puyo color : Puyo.values()) {
             if (color.connects()) {
                 long[] board = boardOf(grid, color);
-                long[] found = fitsAWord ? Word.unpack(method.find(Word.pack(board), min)) : method.find(board, min);
+                long[] found =
+                        fitsAWord ? WordBoard.unpack(method.find(WordBoard.pack(board), min)) : method.find(board, min);
                 Flood.forEachGroup(found, region -> groups.add(new Group(color, cellsOf(region))));
             }
         }

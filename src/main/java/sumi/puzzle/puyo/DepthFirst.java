@@ -21,7 +21,7 @@ final class DepthFirst {
     }
 
     static long find(long board, int min) {
-        return Word.pack(find(Word.unpack(board), Word.SIDE, min));
+        return WordBoard.pack(find(WordBoard.unpack(board), WordBoard.SIDE, min));
     }
 
     static long[] find(long[] board, int min) {

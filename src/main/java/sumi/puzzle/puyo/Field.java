@@ -1,9 +1,9 @@
 package sumi.puzzle.puyo;
 
 import java.util.OptionalLong;
+import sumi.io.BadInputException;
 import sumi.puzzle.grid.Grid;
 import sumi.puzzle.grid.GridFormat;
-import sumi.io.BadInputException;
 
 /** An immutable field of the game, on which nothing floats. Three bit planes hold each cell's {@link Puyo#code()}. */
 public final class Field {

@@ -11,7 +11,7 @@ final class Flood {
         long found = 0;
         for (long rest = board; rest != 0; ) {
             long group = 0;
-            for (long front = Long.lowestOneBit(rest); front != 0; front = Word.around(front) & rest) {
+            for (long front = Long.lowestOneBit(rest); front != 0; front = WordBoard.around(front) & rest) {
                 group |= front;
                 rest &= ~front;
             }
@@ -64,7 +64,7 @@ final class Flood {
             for (boolean grew = true; grew; ) {
                 grew = false;
                 for (int row = top; row <= bottom + 1 && row < rest.length; row++) {
-                    long front = Rows.around(rows, row) & rest[row];
+                    long front = RowBoard.around(rows, row) & rest[row];
                     if (front != 0) {
                         rows[row] |= front;
                         rest[row] ^= front;

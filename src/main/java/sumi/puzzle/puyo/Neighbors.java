@@ -11,13 +11,13 @@ final class Neighbors {
     private Neighbors() {}
 
     static long find(long board) {
-        long up = Word.up(board);
-        long down = Word.down(board);
-        long left = Word.left(board);
-        long right = Word.right(board);
+        long up = WordBoard.up(board);
+        long down = WordBoard.down(board);
+        long left = WordBoard.left(board);
+        long right = WordBoard.right(board);
         long twos = board & atLeastTwo(up, down, left, right);
-        long cores = (board & atLeastThree(up, down, left, right)) | (twos & Word.around(twos));
-        return cores | (board & Word.around(cores));
+        long cores = (board & atLeastThree(up, down, left, right)) | (twos & WordBoard.around(twos));
+        return cores | (board & WordBoard.around(cores));
     }
 
     static long[] find(long[] board) {
@@ -25,17 +25,17 @@ final class Neighbors {
         long[] cores = new long[board.length];
         for (int row = 0; row < board.length; row++) {
             long cells = board[row];
-            long above = Rows.at(board, row - 1);
-            long below = Rows.at(board, row + 1);
+            long above = RowBoard.at(board, row - 1);
+            long below = RowBoard.at(board, row + 1);
             twos[row] = cells & atLeastTwo(above, below, cells << 1, cells >>> 1);
             cores[row] = cells & atLeastThree(above, below, cells << 1, cells >>> 1);
         }
         for (int row = 0; row < board.length; row++) {
-            cores[row] |= twos[row] & Rows.around(twos, row);
+            cores[row] |= twos[row] & RowBoard.around(twos, row);
         }
         long[] found = new long[board.length];
         for (int row = 0; row < board.length; row++) {
-            found[row] = cores[row] | (board[row] & Rows.around(cores, row));
+            found[row] = cores[row] | (board[row] & RowBoard.around(cores, row));
         }
         return found;
     }

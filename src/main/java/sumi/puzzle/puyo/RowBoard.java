@@ -1,8 +1,8 @@
 package sumi.puzzle.puyo;
 
 /** A board of up to 64×64 cells as an array. Word r is row r, and its bit c is column c. */
-final class Rows {
-    private Rows() {}
+final class RowBoard {
+    private RowBoard() {}
 
     /** A row, which is empty outside the board. */
     static long at(long[] rows, int row) {

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Optional;
 
 /** One link of a chain: all the groups that pop together, and the garbage that they take with them. */
-public final class Step {
+public final class ChainStep {
     private final Field before;
     private final Mask popped;
     private final Mask removed;
     private final int multiplier;
 
-    private Step(Field before, Mask popped, int multiplier) {
+    private ChainStep(Field before, Mask popped, int multiplier) {
         this.before = before;
         this.popped = popped;
         this.removed = popped.or(popped.around().and(before.visible(Puyo.GARBAGE)));
@@ -19,7 +19,7 @@ public final class Step {
     }
 
     /** What pops on this field as a chain's step {@code number}, counted from 1. */
-    static Optional<Step> on(Field field, int number) {
+    static Optional<ChainStep> on(Field field, int number) {
         Mask popped = Mask.NONE;
         int colors = 0;
         int groupBonuses = 0;
@@ -33,7 +33,7 @@ public final class Step {
         }
         return colors == 0
                 ? Optional.empty()
-                : Optional.of(new Step(field, popped, TsuScore.multiplier(number, colors, groupBonuses)));
+                : Optional.of(new ChainStep(field, popped, TsuScore.multiplier(number, colors, groupBonuses)));
     }
 
     public Field before() {

@@ -3,14 +3,14 @@ package sumi.puzzle.just10;
 import java.util.Arrays;
 
 /** How many rectangles there are, and how many of them cover each cell. */
-public final class Tally {
+public final class Coverage {
     private final long count;
     private final long[][] coverage;
     private final int rows;
     private final int columns;
 
     /** The array may be larger than the grid. */
-    Tally(long count, long[][] coverage, int rows, int columns) {
+    Coverage(long count, long[][] coverage, int rows, int columns) {
         this.count = count;
         this.coverage = coverage;
         this.rows = rows;
@@ -29,11 +29,11 @@ public final class Tally {
         return columns;
     }
 
-    public long coverage(int row, int column) {
+    public long at(int row, int column) {
         return coverage[row][column];
     }
 
-    public long[] coverageOfRow(int row) {
+    public long[] row(int row) {
         return Arrays.copyOf(coverage[row], columns);
     }
 }

@@ -3,7 +3,7 @@ package sumi.puzzle.just10;
 import java.util.Locale;
 
 /** The ways to find the rectangles. All give the same results in the same order. */
-public enum Method {
+public enum FinderMethod {
     NAIVE,
     PREFIX,
     TWO_POINTER,

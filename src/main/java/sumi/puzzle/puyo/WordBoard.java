@@ -1,13 +1,13 @@
 package sumi.puzzle.puyo;
 
 /** An 8×8 board in one word. Byte r is row r, and bit c of that byte is column c. */
-final class Word {
+final class WordBoard {
     static final int SIDE = 8;
 
     private static final long FIRST_COLUMN = 0x0101_0101_0101_0101L;
     private static final long LAST_COLUMN = FIRST_COLUMN << (SIDE - 1);
 
-    private Word() {}
+    private WordBoard() {}
 
     static long pack(long[] rows) {
         long board = 0;

@@ -4,14 +4,14 @@ import java.util.function.BooleanSupplier;
 import sumi.puzzle.grid.Grid;
 
 /** The two scans that look at every rectangle. They differ only in how they add one up. */
-final class Exhaustive {
+final class ExhaustiveScan {
     private interface Sums {
         long of(int top, int left, int bottom, int right);
     }
 
-    private Exhaustive() {}
+    private ExhaustiveScan() {}
 
-    static void naive(Grid grid, long target, Sink sink, BooleanSupplier stopped) {
+    static void naive(Grid grid, long target, RectangleSink sink, BooleanSupplier stopped) {
         scan(grid, target, sink, stopped, (top, left, bottom, right) -> {
             long sum = 0;
             for (int row = top; row <= bottom; row++) {
@@ -23,7 +23,7 @@ final class Exhaustive {
         });
     }
 
-    static void prefix(Grid grid, long target, Sink sink, BooleanSupplier stopped) {
+    static void prefix(Grid grid, long target, RectangleSink sink, BooleanSupplier stopped) {
         long[][] sums = new long[grid.rows() + 1][grid.columns() + 1];
         for (int row = 0; row < grid.rows(); row++) {
             for (int column = 0; column < grid.columns(); column++) {
@@ -36,7 +36,7 @@ final class Exhaustive {
         });
     }
 
-    private static void scan(Grid grid, long target, Sink sink, BooleanSupplier stopped, Sums sums) {
+    private static void scan(Grid grid, long target, RectangleSink sink, BooleanSupplier stopped, Sums sums) {
         for (int top = 0; top < grid.rows(); top++) {
             for (int bottom = top; bottom < grid.rows(); bottom++) {
                 for (int left = 0; left < grid.columns(); left++) {
