@@ -8,16 +8,19 @@ import java.util.Set;
 import sumi.puzzle.grid.Grid;
 
 /** The rules of the game on a plain array, as the twin of the bitboards. Row 0 is the hidden one. */
-final class ArrayField {
+public final class ArrayField {
     private static final int ROWS = 13;
     private static final int COLUMNS = 6;
     private static final int[] CHAIN_POWER = {0, 8, 16, 32, 64, 96};
     private static final int[] COLOR_BONUS = {0, 3, 6, 12, 24};
     private static final int[] GROUP_BONUS = {0, 2, 3, 4, 5, 6, 7, 10};
 
+    /** One step of a chain. */
+    public record Pop(List<Group> groups, int garbage) {}
+
     private final long[][] cells = new long[ROWS][COLUMNS];
 
-    ArrayField(Grid grid) {
+    public ArrayField(Grid grid) {
         for (int row = 0; row < grid.rows(); row++) {
             for (int column = 0; column < COLUMNS; column++) {
                 cells[ROWS - grid.rows() + row][column] = grid.at(row, column);
@@ -50,28 +53,55 @@ final class ArrayField {
         return groups;
     }
 
-    Grid grid() {
+    public Grid grid() {
         return Grid.of(ROWS, COLUMNS, (row, column) -> cells[row][column]);
     }
 
-    boolean isGameOver() {
+    public boolean isGameOver() {
         return cells[1][2] != 0;
     }
 
-    void drop(Puyo puyo, int column) {
+    public void drop(Puyo puyo, int column) {
         if (cells[0][column] == 0) {
             cells[0][column] = puyo.code();
             fall();
         }
     }
 
+    public int height(int column) {
+        int height = 0;
+        while (height < ROWS && cells[ROWS - 1 - height][column] != 0) {
+            height++;
+        }
+        return height;
+    }
+
+    public int count(Puyo puyo) {
+        int count = 0;
+        for (long[] row : cells) {
+            for (long cell : row) {
+                count += cell == puyo.code() ? 1 : 0;
+            }
+        }
+        return count;
+    }
+
+    public List<Pop> playOut() {
+        List<Pop> pops = new ArrayList<>();
+        for (List<Group> groups = groups(grid(), 1, 4); !groups.isEmpty(); groups = groups(grid(), 1, 4)) {
+            int garbage = count(Puyo.GARBAGE);
+            groups.forEach(group -> group.cells().forEach(this::pop));
+            fall();
+            pops.add(new Pop(groups, garbage - count(Puyo.GARBAGE)));
+        }
+        return pops;
+    }
+
     /** Plays out the chain and returns each step's score. */
     List<Integer> fire() {
         List<Integer> scores = new ArrayList<>();
-        for (List<Group> groups = groups(grid(), 1, 4); !groups.isEmpty(); groups = groups(grid(), 1, 4)) {
-            scores.add(score(groups, scores.size()));
-            groups.forEach(group -> group.cells().forEach(this::pop));
-            fall();
+        for (Pop pop : playOut()) {
+            scores.add(score(pop.groups(), scores.size()));
         }
         return scores;
     }

@@ -14,7 +14,7 @@ import sumi.puzzle.grid.Grid;
 class ChainProperties {
     @Property(tries = 1000)
     void theBitboardChainEqualsTheArrayOne(@ForAll Random random) {
-        Grid grid = randomField(random);
+        Grid grid = RandomPuyo.field(random);
         ArrayField expected = new ArrayField(grid);
         Chain chain = Chain.fire(Field.of(grid));
         assertThat(chain.steps().stream().map(ChainStep::score).toList()).isEqualTo(expected.fire());
@@ -56,11 +56,9 @@ class ChainProperties {
     }
 
     private static void checkBestPlan(Random random, int count) {
-        ArrayField field = new ArrayField(randomField(random));
+        ArrayField field = new ArrayField(RandomPuyo.field(random));
         field.fire();
-        List<Pair> pairs = Stream.generate(() -> new Pair(randomColor(random, 3), randomColor(random, 3)))
-                .limit(count)
-                .toList();
+        List<Pair> pairs = RandomPuyo.pairs(random, count, 3);
         Planner.Plan plan = Planner.best(Field.of(field.grid()), pairs, () -> false);
         assertThat(plan.chain().score()).isEqualTo(bestScore(field, pairs));
 
@@ -101,21 +99,5 @@ class ChainProperties {
 
     private static Chain fire(String field) {
         return Chain.fire(Field.of(Field.FORMAT.parse(field)));
-    }
-
-    /** Half of them reach the hidden row. */
-    private static Grid randomField(Random random) {
-        int rows = random.nextBoolean() ? Field.HEIGHT : random.nextInt(1, Field.HEIGHT);
-        int colors = random.nextInt(2, 6);
-        double empty = random.nextDouble(0.2);
-        double garbage = random.nextDouble(0.4);
-        return Grid.of(rows, Field.WIDTH, (_, _) -> {
-            Puyo puyo = random.nextDouble() < garbage ? Puyo.GARBAGE : randomColor(random, colors);
-            return random.nextDouble() < empty ? Puyo.EMPTY.code() : puyo.code();
-        });
-    }
-
-    private static Puyo randomColor(Random random, int colors) {
-        return Puyo.COLORS.get(random.nextInt(colors));
     }
 }

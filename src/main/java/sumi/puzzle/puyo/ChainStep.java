@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** One link of a chain: all the groups that pop together, and the garbage that they take with them. */
+/** One step of a chain: all the groups that pop together, and the garbage that they take with them. */
 public final class ChainStep {
     private final Field before;
     private final Mask popped;
@@ -14,26 +14,26 @@ public final class ChainStep {
     private ChainStep(Field before, Mask popped, int multiplier) {
         this.before = before;
         this.popped = popped;
-        this.removed = popped.or(popped.around().and(before.visible(Puyo.GARBAGE)));
+        this.removed = before.withGarbageAround(popped);
         this.multiplier = multiplier;
     }
 
     /** What pops on this field as a chain's step {@code number}, counted from 1. */
     static Optional<ChainStep> on(Field field, int number) {
-        Mask popped = Mask.NONE;
+        Mask popped = field.popping();
+        if (popped.isEmpty()) {
+            return Optional.empty();
+        }
         int colors = 0;
         int groupBonuses = 0;
         for (Puyo color : Puyo.COLORS) {
-            Mask cells = Neighbors.find(field.visible(color));
+            Mask cells = popped.and(field.cells(color));
             if (!cells.isEmpty()) {
-                popped = popped.or(cells);
                 colors++;
                 groupBonuses += groupBonuses(cells);
             }
         }
-        return colors == 0
-                ? Optional.empty()
-                : Optional.of(new ChainStep(field, popped, TsuScore.multiplier(number, colors, groupBonuses)));
+        return Optional.of(new ChainStep(field, popped, TsuScore.multiplier(number, colors, groupBonuses)));
     }
 
     public Field before() {

@@ -15,26 +15,33 @@ public final class Field {
             HEIGHT,
             WIDTH);
 
+    private static final Mask ALL_ROWS = Mask.below(HEIGHT);
     private static final Mask VISIBLE = Mask.below(HEIGHT - 1);
     private static final Mask FATAL_CELL = Mask.cell(2, HEIGHT - 2);
+    private static final long HASH_MULTIPLIER = 0x9E37_79B9_7F4A_7C15L;
 
-    private final Mask ones;
-    private final Mask twos;
-    private final Mask fours;
+    // Each plane is the two words of a mask. The solver's time goes here, and on masks the methods grow too large for
+    // the compiler to remove their allocations.
+    private final long onesLow;
+    private final long onesHigh;
+    private final long twosLow;
+    private final long twosHigh;
+    private final long foursLow;
+    private final long foursHigh;
 
-    private Field(Mask ones, Mask twos, Mask fours) {
-        this.ones = ones;
-        this.twos = twos;
-        this.fours = fours;
+    private Field(long onesLow, long onesHigh, long twosLow, long twosHigh, long foursLow, long foursHigh) {
+        this.onesLow = onesLow;
+        this.onesHigh = onesHigh;
+        this.twosLow = twosLow;
+        this.twosHigh = twosHigh;
+        this.foursLow = foursLow;
+        this.foursHigh = foursHigh;
     }
 
     /** Stands a grid on the floor and lets its floating cells fall. */
     public static Field of(Grid grid) {
-        if (grid.columns() != WIDTH) {
-            throw new BadInputException("a Puyo field is " + WIDTH + " cells wide, not " + grid.columns())
-                    .at("row 0, column " + Math.min(grid.columns(), WIDTH));
-        }
-        Field field = new Field(Mask.NONE, Mask.NONE, Mask.NONE);
+        requireFullWidth(grid);
+        Field field = new Field(0, 0, 0, 0, 0, 0);
         for (int row = grid.rows() - 1; row >= 0; row--) {
             for (int column = 0; column < WIDTH; column++) {
                 field = field.drop(Puyo.ofCode(grid.at(row, column)), column);
@@ -43,11 +50,19 @@ public final class Field {
         return field;
     }
 
+    public static void requireFullWidth(Grid grid) {
+        if (grid.columns() != WIDTH) {
+            throw new BadInputException("a Puyo field is " + WIDTH + " cells wide, not " + grid.columns())
+                    .at("row 0, column " + Math.min(grid.columns(), WIDTH));
+        }
+    }
+
     /** The lowest {@code rows} rows. */
     public Grid toGrid(int rows) {
         return Grid.of(rows, WIDTH, (row, column) -> {
             Mask cell = Mask.cell(column, rows - 1 - row);
-            return (ones.meets(cell) ? 1 : 0) | (twos.meets(cell) ? 2 : 0) | (fours.meets(cell) ? 4 : 0);
+            return (cell.meets(new Mask(onesLow, onesHigh)) ? 1 : 0)
+ | (cell.meets(new Mask(twosLow, twosHigh)) ? 2 : 0) | (cell.meets(new Mask(foursLow, foursHigh)) ? 4 : 0);
         });
     }
 
@@ -69,41 +84,118 @@ public final class Field {
         return occupied().isEmpty();
     }
 
+    public Mask occupied() {
+        return new Mask(onesLow | twosLow | foursLow, onesHigh | twosHigh | foursHigh);
+    }
+
+    /** The cells of one colour, or the garbage. */
+    public Mask cells(Puyo puyo) {
+        long one = filledWith(puyo, 0);
+        long two = filledWith(puyo, 1);
+        long four = filledWith(puyo, 2);
+        return new Mask(
+                ~((onesLow ^ one) | (twosLow ^ two) | (foursLow ^ four)),
+                ~((onesHigh ^ one) | (twosHigh ^ two) | (foursHigh ^ four)));
+    }
+
+    /** Every cell but the garbage, whose code is the only one with both of the upper bits. */
+    public Mask colored() {
+        return new Mask(onesLow | (twosLow ^ foursLow), onesHigh | (twosHigh ^ foursHigh));
+    }
+
+    /** The cells that lie in groups of four or more, below the hidden row. */
+    public Mask popping() {
+        Mask cells = colored().and(VISIBLE);
+        long unlikeRightLow =
+                unlikeRight(onesLow, onesHigh) | unlikeRight(twosLow, twosHigh) | unlikeRight(foursLow, foursHigh);
+        long unlikeRightHigh = unlikeRight(onesHigh, 0) | unlikeRight(twosHigh, 0) | unlikeRight(foursHigh, 0);
+        return Neighbors.find(
+                new Mask(
+                        likeAbove(cells.low(), onesLow, twosLow, foursLow),
+                        likeAbove(cells.high(), onesHigh, twosHigh, foursHigh)),
+                new Mask(cells.low() & ~unlikeRightLow, cells.high() & ~unlikeRightHigh));
+    }
+
+    /** These cells, and the garbage that they take with them when they pop. */
+    public Mask withGarbageAround(Mask popped) {
+        return popped.or(popped.around().and(visible(Puyo.GARBAGE)));
+    }
+
+    /** Removes cells and lets the rest fall. */
+    public Field without(Mask cells) {
+        Mask kept = occupied().without(cells);
+        long fallenLow = Mask.fallen(kept.low());
+        long fallenHigh = Mask.fallen(kept.high());
+        return new Field(
+                moved(onesLow, kept.low(), fallenLow),
+                moved(onesHigh, kept.high(), fallenHigh),
+                moved(twosLow, kept.low(), fallenLow),
+                moved(twosHigh, kept.high(), fallenHigh),
+                moved(foursLow, kept.low(), fallenLow),
+                moved(foursHigh, kept.high(), fallenHigh));
+    }
+
     /** A puyo that lands on a full column is lost. */
     Field drop(Puyo puyo, int column) {
-        int level = occupied().countIn(column);
-        if (level == HEIGHT) {
-            return this;
-        }
-        Mask cell = Mask.cell(column, level);
-        int code = puyo.code();
+        Mask cell = Mask.cell(column, occupied().countIn(column));
+        long low = cell.low() & ALL_ROWS.low();
+        long high = cell.high() & ALL_ROWS.high();
+        long one = filledWith(puyo, 0);
+        long two = filledWith(puyo, 1);
+        long four = filledWith(puyo, 2);
         return new Field(
-                (code & 1) == 0 ? ones : ones.or(cell),
-                (code & 2) == 0 ? twos : twos.or(cell),
-                (code & 4) == 0 ? fours : fours.or(cell));
+                onesLow | (low & one),
+                onesHigh | (high & one),
+                twosLow | (low & two),
+                twosHigh | (high & two),
+                foursLow | (low & four),
+                foursHigh | (high & four));
     }
 
     /** The cells of one kind, but for those in the hidden row. */
     Mask visible(Puyo puyo) {
-        int code = puyo.code();
-        return VISIBLE.and(matching(ones, code & 1))
-                .and(matching(twos, code & 2))
-                .and(matching(fours, code & 4));
+        return cells(puyo).and(VISIBLE);
     }
 
-    /** Removes cells and lets the rest fall. */
-    Field without(Mask cells) {
-        Mask kept = occupied().without(cells);
-        Mask fallen = kept.fallen();
-        return new Field(ones.moved(kept, fallen), twos.moved(kept, fallen), fours.moved(kept, fallen));
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Field field
+                && onesLow == field.onesLow
+                && onesHigh == field.onesHigh
+                && twosLow == field.twosLow
+                && twosHigh == field.twosHigh
+                && foursLow == field.foursLow
+                && foursHigh == field.foursHigh;
     }
 
-    private Mask occupied() {
-        return ones.or(twos).or(fours);
+    @Override
+    public int hashCode() {
+        long hash = mix(mix(mix(mix(mix(mix(0, onesLow), onesHigh), twosLow), twosHigh), foursLow), foursHigh);
+        return (int) (hash >>> Integer.SIZE);
     }
 
-    private static Mask matching(Mask plane, int bit) {
-        long flip = bit == 0 ? -1L : 0;
-        return new Mask(plane.low() ^ flip, plane.high() ^ flip);
+    /** A word of one plane, were every cell of this kind. */
+    private static long filledWith(Puyo puyo, int plane) {
+        return -(long) (puyo.code() >> plane & 1);
+    }
+
+    /** Those of the cells that have another of them above, with the same code. */
+    private static long likeAbove(long cells, long ones, long twos, long fours) {
+        return cells & cells >>> 1 & ~((ones ^ ones >>> 1) | (twos ^ twos >>> 1) | (fours ^ fours >>> 1));
+    }
+
+    /** The places in a word of one plane whose bit differs from the one to the right. */
+    private static long unlikeRight(long word, long after) {
+        return word ^ Mask.left(word, after);
+    }
+
+    /** Moves the bits at the places of {@code from}, in order, to the places of {@code to}. */
+    private static long moved(long word, long from, long to) {
+        return Long.expand(Long.compress(word, from), to);
+    }
+
+    /** A product carries bits only upwards, so the rotation brings the well-mixed half down. */
+    private static long mix(long hash, long word) {
+        return (Long.rotateLeft(hash, Integer.SIZE) ^ word) * HASH_MULTIPLIER;
     }
 }

@@ -40,19 +40,43 @@ final class Neighbors {
         return found;
     }
 
-    static Mask find(Mask board) {
-        Mask up = board.up();
-        Mask down = board.down();
-        Mask left = board.left();
-        Mask right = board.right();
-        Mask twos = board.and(new Mask(
-                atLeastTwo(up.low(), down.low(), left.low(), right.low()),
-                atLeastTwo(up.high(), down.high(), left.high(), right.high())));
-        Mask threes = board.and(new Mask(
-                atLeastThree(up.low(), down.low(), left.low(), right.low()),
-                atLeastThree(up.high(), down.high(), left.high(), right.high())));
-        Mask cores = threes.or(twos.and(twos.around()));
-        return cores.or(board.and(cores.around()));
+    /**
+     * The same on a field, for all colours at once: only a cell of the same colour counts as a neighbour.
+     *
+     * @param up the cells that have such a neighbour above
+     * @param right the cells that have one to the right
+     */
+    static Mask find(Mask up, Mask right) {
+        long upLow = up.low();
+        long upHigh = up.high();
+        long rightLow = right.low();
+        long rightHigh = right.high();
+        long leftLow = Mask.right(rightLow, 0);
+        long leftHigh = Mask.right(rightHigh, rightLow);
+        long twosLow = atLeastTwo(upLow, upLow << 1, leftLow, rightLow);
+        long twosHigh = atLeastTwo(upHigh, upHigh << 1, leftHigh, rightHigh);
+        long coresLow = atLeastThree(upLow, upLow << 1, leftLow, rightLow)
+                | (twosLow & joinedTo(twosLow, 0, twosHigh, upLow, leftLow, rightLow));
+        long coresHigh = atLeastThree(upHigh, upHigh << 1, leftHigh, rightHigh)
+                | (twosHigh & joinedTo(twosHigh, twosLow, 0, upHigh, leftHigh, rightHigh));
+        return new Mask(
+                coresLow | joinedTo(coresLow, 0, coresHigh, upLow, leftLow, rightLow),
+                coresHigh | joinedTo(coresHigh, coresLow, 0, upHigh, leftHigh, rightHigh));
+    }
+
+    /** The places, taken or empty, that are next to two or more of these cells. */
+    static Mask nextToTwo(Mask cells) {
+        long low = cells.low();
+        long high = cells.high();
+        return new Mask(
+                atLeastTwo(low << 1, low >>> 1, Mask.left(low, high), Mask.right(low, 0)),
+                atLeastTwo(high << 1, high >>> 1, Mask.left(high, 0), Mask.right(high, low)));
+    }
+
+    /** In one word of a field, the same-coloured neighbours of some cells, which go on in the words beside it. */
+    private static long joinedTo(long cells, long before, long after, long up, long left, long right) {
+        long vertical = (cells & up) << 1 | (cells >>> 1 & up);
+        return vertical | (Mask.right(cells, before) & left) | (Mask.left(cells, after) & right);
     }
 
     private static long atLeastTwo(long a, long b, long c, long d) {

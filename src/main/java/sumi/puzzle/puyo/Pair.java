@@ -20,13 +20,17 @@ public record Pair(Puyo axis, Puyo child) {
         throw new BadInputException("'" + text + "' is not a pair; expected two of R G B Y P, such as RG");
     }
 
+    public boolean isOneColor() {
+        return axis == child;
+    }
+
     /** The 22 placements, or the 11 that differ when the colours match. */
     List<Placement> placements() {
         List<Placement> placements = new ArrayList<>();
-        for (Rotation rotation : axis == child ? List.of(Rotation.UP, Rotation.RIGHT) : List.of(Rotation.values())) {
+        for (Rotation rotation : isOneColor() ? List.of(Rotation.UP, Rotation.RIGHT) : List.of(Rotation.values())) {
             for (int column = 0; column < Field.WIDTH; column++) {
                 Placement placement = new Placement(this, column, rotation);
-                if (placement.childColumn() >= 0 && placement.childColumn() < Field.WIDTH) {
+                if (placement.isInsideField()) {
                     placements.add(placement);
                 }
             }

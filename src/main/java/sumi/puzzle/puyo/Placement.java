@@ -17,6 +17,21 @@ public record Placement(Pair pair, int column, Rotation rotation) {
         }
     }
 
+    /** How many values {@link #index()} has. Two of them put the child outside the field. */
+    public static final int INDEXES = 4 * Field.WIDTH;
+
+    public static Placement ofIndex(Pair pair, int index) {
+        return new Placement(pair, index % Field.WIDTH, Rotation.values()[index / Field.WIDTH]);
+    }
+
+    public int index() {
+        return rotation.ordinal() * Field.WIDTH + column;
+    }
+
+    public boolean isInsideField() {
+        return Math.min(column, childColumn()) >= 0 && Math.max(column, childColumn()) < Field.WIDTH;
+    }
+
     public int childColumn() {
         return switch (rotation) {
             case UP, DOWN -> column;
@@ -25,9 +40,9 @@ public record Placement(Pair pair, int column, Rotation rotation) {
         };
     }
 
-    Field dropOn(Field field) {
-        return rotation == Rotation.DOWN
-                ? field.drop(pair.child(), column).drop(pair.axis(), column)
-                : field.drop(pair.axis(), column).drop(pair.child(), childColumn());
+    public Field dropOn(Field field) {
+        boolean childFirst = rotation == Rotation.DOWN;
+        return field.drop(childFirst ? pair.child() : pair.axis(), column)
+                .drop(childFirst ? pair.axis() : pair.child(), childColumn());
     }
 }

@@ -15,7 +15,7 @@ public enum Puyo {
     /** The one colour of a board of ones and zeros. */
     PLAIN(7, '1');
 
-    static final List<Puyo> COLORS = List.of(RED, GREEN, BLUE, YELLOW, PURPLE);
+    public static final List<Puyo> COLORS = List.of(RED, GREEN, BLUE, YELLOW, PURPLE);
     private static final Puyo[] BY_CODE = values();
 
     private final int code;
