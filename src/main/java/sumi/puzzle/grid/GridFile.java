@@ -1,44 +1,40 @@
 package sumi.puzzle.grid;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Pattern;
 import sumi.io.BadInputException;
-import sumi.io.TextReader;
 
-/** Finds the rows among the lines of a file. The care goes into never taking a mistyped first row for a title. */
+/** Finds the rows among the lines of a file. It skips titles, but reports a mistyped first row. */
 final class GridFile {
     private static final int MAX_TITLE_LINES = 20;
     private static final int MAX_TYPOS = 2;
-    private static final Pattern COMMENT_OR_FENCE = Pattern.compile("\\s*(#(\\s.*)?|```.*)");
 
-    /** One field that starts with a capitalised word. Among other fields, a word such as None is a bad cell. */
+    /** A line with one field, which starts with a capitalised word. With more fields, it may be a row: None,2,3. */
     private static final Pattern HEADING = Pattern.compile("\\W*+\\p{Lu}\\p{Ll}{2}[^,;\\t]*+[,;\\s]*");
 
     private static final Pattern LETTER = Pattern.compile("\\p{L}");
 
-    private record Line(int number, String text, RowText row) {}
+    private record NumberedRow(int number, String text, RowText row) {}
 
     private final GridFormat format;
     private final GridBuilder builder;
 
-    /** The lines before the first valid row. Only that row's width tells titles from damaged rows. */
-    private final List<Line> preamble = new ArrayList<>();
+    /** The lines before the first valid row. They are told from mistyped rows once its width is known. */
+    private final List<NumberedRow> preamble = new ArrayList<>();
 
     GridFile(GridFormat format) {
         this.format = format;
         this.builder = new GridBuilder(format);
     }
 
-    Grid read(TextReader reader) {
-        for (int number = 1; preamble.size() <= MAX_TITLE_LINES; number++) {
-            String text = reader.readLine();
-            if (text == null) {
-                break;
-            }
-            if (!COMMENT_OR_FENCE.matcher(text).matches()) {
-                for (String row : rowsOf(text)) {
-                    accept(new Line(number, row, RowText.split(row)));
+    Grid read(Iterator<GridLine> lines) {
+        while (preamble.size() <= MAX_TITLE_LINES && lines.hasNext()) {
+            GridLine line = lines.next();
+            if (!GridLine.isComment(line.text())) {
+                for (String row : rowsOf(line.text())) {
+                    accept(new NumberedRow(line.number(), row, RowText.split(row)));
                 }
             }
         }
@@ -53,7 +49,7 @@ final class GridFile {
     }
 
     /** A file may hold the one-line form too, but a title or a bad cell may have a slash in it. */
-    private String[] rowsOf(String line) {
+    String[] rowsOf(String line) {
         String[] rows = line.split("/", -1);
         boolean joined = rows.length > 1 && !line.strip().contains(" ") && isValid(RowText.split(rows[0]));
         return joined ? rows : new String[] {line};
@@ -63,7 +59,7 @@ final class GridFile {
         return !row.isBlank() && row.cells().stream().allMatch(format::isCell);
     }
 
-    private void accept(Line line) {
+    private void accept(NumberedRow line) {
         List<String> cells = line.row().cells();
         if (line.row().isBlank()) {
             return;
@@ -78,7 +74,11 @@ final class GridFile {
         add(line);
     }
 
-    private boolean isTitle(Line line, int width) {
+    boolean isTitle(GridLine line, int width) {
+        return isTitle(new NumberedRow(line.number(), line.text(), RowText.split(line.text())), width);
+    }
+
+    private boolean isTitle(NumberedRow line, int width) {
         List<String> cells = line.row().cells();
         long valid = cells.stream().filter(format::isCell).count();
         long typos = cells.stream()
@@ -93,7 +93,7 @@ final class GridFile {
         return !fitsTheGrid && LETTER.matcher(line.text()).find();
     }
 
-    private void add(Line line) {
+    private void add(NumberedRow line) {
         try {
             builder.add(line.row());
         } catch (BadInputException e) {

@@ -15,7 +15,7 @@ public record FallingGame(List<Step> steps, Grid field) {
     private static final int MAX_WIDTH = 6;
     private static final int MAX_HEIGHT = 12;
 
-    /** More than all other cells together can cancel, so that no rectangle with an empty cell adds up to 10. */
+    /** The value of an empty cell: so large that no rectangle with one adds up to 10, even among negative cells. */
     public static final long EMPTY = NumberCells.LIMIT * MAX_WIDTH * MAX_HEIGHT;
 
     public static final GridFormat FORMAT = new GridFormat(

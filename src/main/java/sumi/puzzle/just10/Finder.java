@@ -21,7 +21,7 @@ public record Finder(Grid grid, long target, FinderMethod method) {
         if ((method == FinderMethod.TWO_POINTER || method == FinderMethod.IMOS) && grid.min() < 0) {
             throw new BadInputException("the method " + method + " cannot work with negative cells; use auto");
         }
-        // No sum comes near this, so the results are the same, and a sum plus the target cannot overflow.
+        // Keeps a sum plus the target from overflowing. No sum comes near these bounds, so no result changes.
         target = Math.clamp(target, Long.MIN_VALUE / 2, Long.MAX_VALUE / 2);
     }
 

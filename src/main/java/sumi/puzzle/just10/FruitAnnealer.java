@@ -9,11 +9,11 @@ import sumi.puzzle.grid.Grid;
 /**
  * Improves a solution by taking back the moves in one part of the board and playing the rest afresh.
  *
- * <p>Far-apart moves hardly affect each other, so mending one part at a time gains much more than a wider beam does.
+ * <p>Far-apart moves hardly affect each other, so replaying one part at a time gains much more than a wider beam does.
  * Early on it also accepts a slightly worse solution, to get out of dead ends.
  */
 final class FruitAnnealer {
-    /** In cells. It falls to zero as the time runs out. */
+    /** How many cells worse an accepted solution is, on average. It falls to zero as the time runs out. */
     private static final double START_TEMPERATURE = 0.8;
 
     private static final int MAX_RADIUS = 2;
@@ -30,7 +30,7 @@ final class FruitAnnealer {
         this.beam = new FruitBeam(board, random);
     }
 
-    /** Searches while {@code timeLeft}, which falls from 1, is above 0, unless nothing better can exist. */
+    /** Searches until {@code timeLeft} has fallen from 1 to 0, or the solution is known to be the best. */
     FruitLine run(DoubleSupplier timeLeft) {
         BooleanSupplier outOfTime = () -> timeLeft.getAsDouble() <= 0;
         FruitLine current = beam.complete(start, outOfTime);

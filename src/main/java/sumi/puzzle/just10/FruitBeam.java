@@ -11,8 +11,8 @@ import sumi.puzzle.grid.Grid;
 /**
  * Plays a line to its end by a narrow, slightly random beam search.
  *
- * <p>Every move takes 10 off the board, so among lines of one length the one that has cleared the fewest cells has kept
- * the most small digits, without which the large ones cannot go. So each cell cleared costs, and each open move pays.
+ * <p>Large digits can go only together with small ones. Among lines of one length, the one that has cleared the fewest
+ * cells has kept the most small digits. So a line is rated higher for fewer cells cleared, and for more moves open.
  */
 final class FruitBeam {
     private static final int WIDTH = 10;
@@ -40,7 +40,7 @@ final class FruitBeam {
         this.costs = new long[board.rows()][board.columns()];
     }
 
-    /** Once out of time, it follows only one line, so that it still ends where no move is left. */
+    /** Once out of time, it narrows to one line and plays that to its end. */
     FruitLine complete(FruitLine start, BooleanSupplier outOfTime) {
         drawCosts();
         droppedAny = false;
@@ -69,7 +69,7 @@ final class FruitBeam {
         }
     }
 
-    /** Returns the number of moves. The parent's stands in for each successor's, which is not known yet. */
+    /** Returns the node's number of moves. Its successors are rated by that number, as theirs is not known yet. */
     private int expand(Node node, int width) {
         int moves = finder.find(node.line().position);
         for (int i = 0; i < moves; i++) {

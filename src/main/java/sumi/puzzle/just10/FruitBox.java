@@ -23,6 +23,12 @@ public final class FruitBox {
 
     private FruitBox() {}
 
+    /** The board that a move leaves. */
+    public static Grid play(Grid board, Rectangle move) {
+        return Grid.of(
+                board.rows(), board.columns(), (row, column) -> move.contains(row, column) ? 0 : board.at(row, column));
+    }
+
     /** Once stopped, returns the best that it has found. */
     public static Solution solve(Grid board, Duration time, int threads, long seed, BooleanSupplier stopped) {
         long deadline = System.nanoTime() + time.toNanos();

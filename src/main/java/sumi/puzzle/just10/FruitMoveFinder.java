@@ -9,7 +9,7 @@ final class FruitMoveFinder {
 
     private final int[][] digits;
 
-    /** The column sums of the strip at hand. Any sum over the target is held at one over. */
+    /** The column sums of the strip at hand. A sum over the target is stored as the target plus one. */
     private final int[] strip;
 
     private int[] moves = new int[64];
@@ -50,7 +50,7 @@ final class FruitMoveFinder {
                 columns |= cells;
                 overfull |= addRow(digits[bottom], cells);
                 for (long rights = rightEdges(columns); rights != 0; rights &= rights - 1) {
-                    addIfTight(top, bottom, Long.numberOfTrailingZeros(rights), position);
+                    addIfSmallest(top, bottom, Long.numberOfTrailingZeros(rights), position);
                 }
             }
         }
@@ -80,7 +80,7 @@ final class FruitMoveFinder {
         return edges;
     }
 
-    private void addIfTight(int top, int bottom, int right, long[] position) {
+    private void addIfSmallest(int top, int bottom, int right, long[] position) {
         int left = right;
         for (int sum = strip[right]; sum < TARGET; sum += strip[left]) {
             left--;

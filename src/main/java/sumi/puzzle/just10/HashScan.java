@@ -9,7 +9,7 @@ import sumi.puzzle.grid.Grid;
  * boundaries are hashed by their sums, and those with equal sums are chained from left to right.
  */
 final class HashScan {
-    /** Boundary 0 is to the right of no other, so it can end a chain. */
+    /** Marks the end of a chain. Boundary 0 is the leftmost, so no link ever leads to it. */
     private static final int NONE = 0;
 
     private static final long GOLDEN_RATIO = 0x9E37_79B9_7F4A_7C15L;

@@ -28,7 +28,7 @@ final class RunScan {
         RunScan scan = new RunScan(grid, (int) target, sink);
         int maxArea = (int) (target / grid.min());
         long[] rowRuns = new long[grid.columns()];
-        // For each width. The strips of columns all advance a row at a time, so the grid is read only once, in order.
+        // By width. The strips of columns all advance a row at a time, so the grid is read only once, in order.
         long[][] columnRuns = new long[(int) Math.sqrt(maxArea) + 1][grid.columns()];
         Strips.forEach(grid, stopped, (top, bottom, sums) -> {
             int height = bottom - top + 1;
@@ -85,7 +85,7 @@ final class RunScan {
         return (runs | 1) << Math.min(sum, TOP_BIT);
     }
 
-    /** Each shorter run has a bit of its own below the target's. */
+    /** Cells are positive, so each shorter run has its own bit below the target's: counting the bits gives the length. */
     private int matchLength(long runs) {
         return Long.bitCount(runs << (TOP_BIT - target));
     }

@@ -6,7 +6,7 @@ import sumi.puzzle.grid.Grid;
 /**
  * The scan for positive cells. A rectangle's area is then at most the target, so its shorter side is at most the
  * target's square root, and only thin strips need a look: strips of rows for the rectangles that are wide or square,
- * and strips of columns for the tall ones. The order of the results is its own.
+ * and strips of columns for the tall ones. It finds them in another order than the other scans.
  */
 final class ShapeScan implements Strips.Visitor {
     /** Keeps the table small enough for the cache. */
@@ -16,7 +16,7 @@ final class ShapeScan implements Strips.Visitor {
     private final long target;
     private final RectangleSink sink;
 
-    /** How much longer than the strip is thick a rectangle must be: 1 leaves out the squares. */
+    /** The least by which a rectangle's length exceeds the strip's thickness. 1 leaves out the squares. */
     private final int minExcess;
 
     /**

@@ -23,7 +23,7 @@ final class WindowScan {
     }
 
     private static void slide(int top, int bottom, long[] sums, long target, RectangleSink sink) {
-        // The boundaries from reached up to, but not including, exceeded close a window with the right sum.
+        // A window has the right sum when it ends at a boundary b with reached <= b < exceeded.
         int reached = 0;
         int exceeded = 0;
         for (int left = 0; left < sums.length - 1; left++) {

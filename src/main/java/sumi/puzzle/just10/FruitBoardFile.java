@@ -1,0 +1,114 @@
+package sumi.puzzle.just10;
+
+import static sumi.puzzle.just10.FruitBoardText.COLUMNS;
+import static sumi.puzzle.just10.FruitBoardText.ROWS;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import sumi.io.BadInputException;
+import sumi.puzzle.grid.Grid;
+import sumi.puzzle.grid.GridLine;
+
+/** Finds the boards in a file: each on a line, or a row a line with a title or a blank line between two boards. */
+public final class FruitBoardFile {
+    /** A board is parsed only when asked for, so that a fault in one leaves the others usable. */
+    public record FoundBoard(int line, Supplier<Grid> parser) {}
+
+    /** The width of the file's first valid row, which helps to tell a mistyped row from a title. */
+    private final int width;
+
+    private final List<FoundBoard> boards = new ArrayList<>();
+
+    /** The rows since the last title or one-line board, in runs with no blank line. */
+    private final List<List<GridLine>> blocks = new ArrayList<>();
+
+    private boolean afterRow;
+
+    private FruitBoardFile(int width) {
+        this.width = width;
+    }
+
+    /** Gives at least one. If the file has none, parsing that one says why. */
+    public static List<FoundBoard> split(List<GridLine> lines) {
+        FruitBoardFile file = new FruitBoardFile(lines.stream()
+                .map(GridLine::cells)
+                .filter(cells -> !cells.isEmpty() && cells.stream().allMatch(FruitBox.FORMAT::isCell))
+                .mapToInt(List::size)
+                .findFirst()
+                .orElse(COLUMNS));
+        lines.forEach(file::accept);
+        file.endBlocks();
+        return file.boards.isEmpty() ? List.of(new FoundBoard(1, () -> FruitBox.FORMAT.read(lines))) : file.boards;
+    }
+
+    private void accept(GridLine line) {
+        if (line.cells().isEmpty()) {
+            afterRow = false;
+            return;
+        }
+        Optional<String> wholeBoard = FruitBoardText.find(line);
+        if (wholeBoard.isPresent() || isTitle(line)) {
+            endBlocks();
+            wholeBoard.ifPresent(text -> boards.add(new FoundBoard(line.number(), () -> parse(text, line))));
+            return;
+        }
+        if (!afterRow) {
+            blocks.add(new ArrayList<>());
+        }
+        blocks.getLast().add(line);
+        afterRow = true;
+    }
+
+    /** Amid the rows of a board, a line of words is a damaged row. */
+    private boolean isTitle(GridLine line) {
+        boolean amidRows = afterRow
+                && (width == COLUMNS
+                        ? blocks.stream().mapToInt(List::size).sum() % ROWS != 0
+                        : line.cells().size() == width);
+        return !amidRows && FruitBox.FORMAT.isTitle(line, width);
+    }
+
+    private void endBlocks() {
+        boolean gameWidth = width == COLUMNS;
+        boolean eachABoard = !gameWidth && isEachBlockABoard();
+        List<GridLine> rows = new ArrayList<>();
+        for (List<GridLine> block : blocks) {
+            // Blank lines within the ten rows of a board of the game mean nothing.
+            if (eachABoard || (gameWidth && rows.size() + block.size() > ROWS)) {
+                endBoard(rows);
+            }
+            rows.addAll(block);
+        }
+        endBoard(rows);
+        blocks.clear();
+        afterRow = false;
+    }
+
+    /** Otherwise the blocks are one board, with stray blank lines or with one after every row. */
+    private boolean isEachBlockABoard() {
+        long heights = blocks.stream().mapToInt(List::size).distinct().count();
+        long widths = blocks.stream()
+                .mapToInt(block -> block.getFirst().cells().size())
+                .distinct()
+                .count();
+        return blocks.stream().allMatch(block -> block.size() > 1) && (heights == 1 || widths > 1);
+    }
+
+    private void endBoard(List<GridLine> rows) {
+        if (!rows.isEmpty()) {
+            List<GridLine> lines = List.copyOf(rows);
+            boards.add(new FoundBoard(lines.getFirst().number(), () -> FruitBox.FORMAT.read(lines)));
+            rows.clear();
+        }
+    }
+
+    private static Grid parse(String text, GridLine line) {
+        try {
+            return FruitBoardText.parse(text);
+        } catch (BadInputException e) {
+            throw e.at(line.place());
+        }
+    }
+}
