@@ -70,7 +70,12 @@ class FruitBoardFileTest {
     void aBadBoardIsNamedAndTheRestAreRead() {
         String wordsAmidRows = LINES.substring(0, 36) + "not scanned\n" + LINES.substring(54);
         assertThat(read(String.join(
-                        "\n", DIGITS.substring(1), "x" + DIGITS.substring(1), SLASHED.substring(1), DIGITS, wordsAmidRows)))
+                        "\n",
+                        DIGITS.substring(1),
+                        "x" + DIGITS.substring(1),
+                        SLASHED.substring(1),
+                        DIGITS,
+                        wordsAmidRows)))
                 .containsExactly(
                         "line 1: a board in one row has 170 cells, not 169",
                         "line 2: row 0, column 0: unknown cell 'x'; expected a digit or a dot",

@@ -65,7 +65,8 @@ class LinkProperties {
     }
 
     private static String rewritten(PuyoLink link) {
-        return new LinkWriter(link.site(), link.field(), link.pairs(), link.goal().orElse(null))
+        return new LinkWriter(
+                        link.site(), link.field(), link.pairs(), link.goal().orElse(null))
                 .write(link.placements());
     }
 

@@ -61,7 +61,11 @@ final class NaiveSolver {
             if (seen.add(field.grid())) {
                 List<Pop> chain = field.playOut();
                 Line next = new Line(
-                        concat(line.moves(), List.of(move)), field, chain, concat(line.all(), chain), new ArrayList<>());
+                        concat(line.moves(), List.of(move)),
+                        field,
+                        chain,
+                        concat(line.all(), chain),
+                        new ArrayList<>());
                 line.next().add(next);
                 extend(next);
             }
@@ -98,15 +102,19 @@ final class NaiveSolver {
         return switch (goal.kind()) {
             case CLEAR -> isCleared(line, goal);
             case TOTAL_COLORS -> fits(goal, colors(line.all()));
-            case TOTAL_CELLS -> fits(goal, line.all().stream().mapToLong(pop -> cells(pop, goal)).sum());
+            case TOTAL_CELLS ->
+                fits(
+                        goal,
+                        line.all().stream().mapToLong(pop -> cells(pop, goal)).sum());
             case CHAIN -> fits(goal, line.chain().size());
             case CHAIN_AND_CLEAR -> fits(goal, line.chain().size()) && isCleared(line, goal);
             case COLORS -> anyStep(line, goal, pop -> colors(List.of(pop)));
             case CELLS -> anyStep(line, goal, pop -> cells(pop, goal));
             case GROUPS -> anyStep(line, goal, pop -> groups(pop, goal).count());
-            case GROUP_SIZE -> line.chain().stream()
-                    .flatMap(pop -> groups(pop, goal))
-                    .anyMatch(group -> fits(goal, group.cells().size()));
+            case GROUP_SIZE ->
+                line.chain().stream()
+                        .flatMap(pop -> groups(pop, goal))
+                        .anyMatch(group -> fits(goal, group.cells().size()));
         };
     }
 
@@ -119,11 +127,16 @@ final class NaiveSolver {
     }
 
     private static boolean isCleared(Line line, Goal goal) {
-        return Stream.of(Puyo.values()).noneMatch(puyo -> isAbout(goal, puyo) && line.field().count(puyo) > 0);
+        return Stream.of(Puyo.values())
+                .noneMatch(puyo -> isAbout(goal, puyo) && line.field().count(puyo) > 0);
     }
 
     private static long colors(List<Pop> pops) {
-        return pops.stream().flatMap(pop -> pop.groups().stream()).map(Group::color).distinct().count();
+        return pops.stream()
+                .flatMap(pop -> pop.groups().stream())
+                .map(Group::color)
+                .distinct()
+                .count();
     }
 
     private static long cells(Pop pop, Goal goal) {

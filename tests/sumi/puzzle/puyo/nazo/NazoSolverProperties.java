@@ -30,8 +30,8 @@ class NazoSolverProperties {
     void theSolverEqualsItsTwin(@ForAll Random random, @ForAll @IntRange(min = 1, max = 2) int pairs) {
         int colors = random.nextInt(2, 6);
         compare(smallOrTallField(random, colors), RandomPuyo.pairs(random, pairs, colors), random);
-        Statistics.coverage(solved -> Stream.of(GoalKind.values())
-                .forEach(kind -> solved.check(kind).count(count -> count >= 3)));
+        Statistics.coverage(solved ->
+                Stream.of(GoalKind.values()).forEach(kind -> solved.check(kind).count(count -> count >= 3)));
     }
 
     /** Only from four pairs on can two lines meet in a position that the solver remembers. */
@@ -46,7 +46,9 @@ class NazoSolverProperties {
         Grid grid = RandomPuyo.field(random, Field.HEIGHT, 1, 0.12, 1);
         List<Pair> pair = RandomPuyo.pairs(random, 1, 2);
         Goal anyMove = Goal.parse("chain 0");
-        assertThat(EVERY_SOLUTION.solve(new NazoPuzzle(Field.of(grid), pair, anyMove), NEVER_STOP).listed())
+        assertThat(EVERY_SOLUTION
+                        .solve(new NazoPuzzle(Field.of(grid), pair, anyMove), NEVER_STOP)
+                        .listed())
                 .isEqualTo(new NaiveSolver(grid, pair).solutions(anyMove));
     }
 
@@ -54,7 +56,8 @@ class NazoSolverProperties {
     void aColumnOf12IsPassedOnlyFromAColumnOf11() {
         String top = "...O../...O../" + "..OO../".repeat(7) + "..OO.R/".repeat(3);
         assertThat(solve(top, "RG", "chain 1").count()).isZero();
-        assertThat(solve(top.replaceFirst("/...O../", "/..OO../"), "RG", "chain 1").count())
+        assertThat(solve(top.replaceFirst("/...O../", "/..OO../"), "RG", "chain 1")
+                        .count())
                 .isEqualTo(6);
     }
 
@@ -62,7 +65,9 @@ class NazoSolverProperties {
     void aSolutionEndsWhenTheGoalIsMetAndShorterOnesComeFirst() {
         NazoSolutions found = solve("RR....", "RR GG", "clear all");
         assertThat(found.listed()).hasSize(6).allMatch(solution -> solution.size() == 1);
-        assertThat(solve("RRR...", "RG RG", "chain 1").listed().stream().map(List::size).toList())
+        assertThat(solve("RRR...", "RG RG", "chain 1").listed().stream()
+                        .map(List::size)
+                        .toList())
                 .isSorted()
                 .contains(1, 2);
     }

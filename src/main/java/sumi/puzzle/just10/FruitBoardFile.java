@@ -16,8 +16,8 @@ public final class FruitBoardFile {
     /** A board is parsed only when asked for, so that a fault in one leaves the others usable. */
     public record FoundBoard(int line, Supplier<Grid> parser) {}
 
-    /** The width of the file's first valid row, which helps to tell a mistyped row from a title. */
-    private final int width;
+    /** The width of the rows being read, which helps to tell a mistyped row from a title. */
+    private int width;
 
     private final List<FoundBoard> boards = new ArrayList<>();
 
@@ -33,9 +33,8 @@ public final class FruitBoardFile {
     /** Gives at least one. If the file has none, parsing that one says why. */
     public static List<FoundBoard> split(List<GridLine> lines) {
         FruitBoardFile file = new FruitBoardFile(lines.stream()
-                .map(GridLine::cells)
-                .filter(cells -> !cells.isEmpty() && cells.stream().allMatch(FruitBox.FORMAT::isCell))
-                .mapToInt(List::size)
+                .filter(line -> isValidRow(line) && FruitBoardText.find(line).isEmpty())
+                .mapToInt(line -> line.cells().size())
                 .findFirst()
                 .orElse(COLUMNS));
         lines.forEach(file::accept);
@@ -53,6 +52,9 @@ public final class FruitBoardFile {
             endBlocks();
             wholeBoard.ifPresent(text -> boards.add(new FoundBoard(line.number(), () -> parse(text, line))));
             return;
+        }
+        if (blocks.isEmpty() && isValidRow(line)) {
+            width = line.cells().size();
         }
         if (!afterRow) {
             blocks.add(new ArrayList<>());
@@ -102,6 +104,11 @@ public final class FruitBoardFile {
             boards.add(new FoundBoard(lines.getFirst().number(), () -> FruitBox.FORMAT.read(lines)));
             rows.clear();
         }
+    }
+
+    private static boolean isValidRow(GridLine line) {
+        List<String> cells = line.cells();
+        return !cells.isEmpty() && cells.stream().allMatch(FruitBox.FORMAT::isCell);
     }
 
     private static Grid parse(String text, GridLine line) {

@@ -57,7 +57,8 @@ public final class FruitBoardText {
             return Optional.of(field.group());
         }
         List<String> cells = line.cells();
-        boolean mostlyDigits = 2 * cells.stream().filter(FruitBox.FORMAT::isCell).count() > cells.size();
+        boolean mostlyDigits =
+                2 * cells.stream().filter(FruitBox.FORMAT::isCell).count() > cells.size();
         return FruitBox.FORMAT.hasJoinedRows(line) || (mostlyDigits && isAboutABoard(cells))
                 ? Optional.of(line.text())
                 : Optional.empty();

@@ -62,7 +62,8 @@ public final class Field {
         return Grid.of(rows, WIDTH, (row, column) -> {
             Mask cell = Mask.cell(column, rows - 1 - row);
             return (cell.meets(new Mask(onesLow, onesHigh)) ? 1 : 0)
- | (cell.meets(new Mask(twosLow, twosHigh)) ? 2 : 0) | (cell.meets(new Mask(foursLow, foursHigh)) ? 4 : 0);
+                    | (cell.meets(new Mask(twosLow, twosHigh)) ? 2 : 0)
+                    | (cell.meets(new Mask(foursLow, foursHigh)) ? 4 : 0);
         });
     }
 

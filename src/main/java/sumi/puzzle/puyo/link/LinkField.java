@@ -60,7 +60,8 @@ final class LinkField {
             filled = end;
         }
         if (part.length() > 0 && filled < cells.length) {
-            throw part.fault(part.length() - 1, "ends the field after " + filled + " of its " + cells.length + " cells");
+            throw part.fault(
+                    part.length() - 1, "ends the field after " + filled + " of its " + cells.length + " cells");
         }
         return cells;
     }

@@ -92,6 +92,8 @@ final class GoalBound {
 
     /** The garbage that the goal is about. */
     private int garbage(NazoPosition position) {
-        return goal.color().includesGarbage() ? position.field().cells(Puyo.GARBAGE).count() : 0;
+        return goal.color().includesGarbage()
+                ? position.field().cells(Puyo.GARBAGE).count()
+                : 0;
     }
 }

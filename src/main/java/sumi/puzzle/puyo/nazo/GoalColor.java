@@ -40,7 +40,8 @@ public enum GoalColor {
             case ALL -> among.count();
             case COLORED -> among.and(field.colored()).count();
             case GARBAGE -> among.without(field.colored()).count();
-            case RED, GREEN, BLUE, YELLOW, PURPLE -> among.and(field.cells(colors.getFirst())).count();
+            case RED, GREEN, BLUE, YELLOW, PURPLE ->
+                among.and(field.cells(colors.getFirst())).count();
         };
     }
 

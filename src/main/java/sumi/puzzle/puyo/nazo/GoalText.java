@@ -35,7 +35,8 @@ final class GoalText {
                 .filter(word -> !FILLERS.contains(word))
                 .toList());
         boolean orMore = words.removeIf(OR_MORE.asMatchPredicate());
-        List<String> numbers = words.stream().filter(word -> word.matches("\\d+")).toList();
+        List<String> numbers =
+                words.stream().filter(word -> word.matches("\\d+")).toList();
         words.removeAll(numbers);
         List<GoalColor> colors = Arrays.stream(GoalColor.values())
                 .filter(color -> words.remove(color.toString()))

@@ -41,8 +41,8 @@ public record NazoSolver(int threads, long enough, int limit) {
         };
         boolean complete;
         try (ExecutorService pool = Executors.newFixedThreadPool(threads)) {
-            CompletableFuture<Void> workers = CompletableFuture.allOf(
-                    Stream.generate(() -> CompletableFuture.runAsync(worker, pool))
+            CompletableFuture<Void> workers =
+                    CompletableFuture.allOf(Stream.generate(() -> CompletableFuture.runAsync(worker, pool))
                             .limit(threads)
                             .toArray(CompletableFuture<?>[]::new));
             try {
