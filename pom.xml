@@ -46,6 +46,12 @@
       <artifactId>jackson-core</artifactId>
       <version>2.23.0</version>
     </dependency>
+    <!-- Tells UTF-8 from Latin-1 by validity. The statistical detectors misread a file with a single foreign name. -->
+    <dependency>
+      <groupId>org.codehaus.guessencoding</groupId>
+      <artifactId>guessencoding</artifactId>
+      <version>1.4</version>
+    </dependency>
     <dependency>
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf</artifactId>
@@ -177,6 +183,8 @@
             </manifest>
             <manifestEntries>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+              <!-- Lets VectorSupport load the Vector API without the JVM's warning. -->
+              <Add-Exports>java.base/jdk.internal.module</Add-Exports>
               <!-- FlatLaf keeps its support for high-resolution screens in versioned classes. -->
               <Multi-Release>true</Multi-Release>
             </manifestEntries>

@@ -1,5 +1,6 @@
 package sumi.io;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -15,12 +16,23 @@ class TextReaderTest {
     @Test
     void readsEveryEncodingAndLineEnd() {
         for (String charset : List.of("UTF-8", "UTF-16LE", "UTF-16BE", "ISO-8859-1")) {
-            for (String mark : charset.startsWith("UTF") ? List.of("", "\uFEFF") : List.of("")) {
+            for (String mark : marks(charset)) {
                 for (String end : List.of("\n", "\r\n", "\r")) {
                     byte[] bytes = (mark + "Noir é" + end + end + "café").getBytes(Charset.forName(charset));
                     assertThat(lines(bytes)).as(charset).containsExactly("Noir é", "", "café");
                 }
             }
+        }
+    }
+
+    @Test
+    void readsALoneNameHoweverLateItComes() {
+        String games = "f5d6\n".repeat(50_000);
+        for (String name : List.of("墨", "Søren", "José", "Иван", "😀")) {
+            assertThat(lines((games + name).getBytes(UTF_8)).getLast()).isEqualTo(name);
+        }
+        for (String name : List.of("Søren", "José", "Günther Größe", "ÿ")) {
+            assertThat(lines((games + name).getBytes(ISO_8859_1)).getLast()).isEqualTo(name);
         }
     }
 
@@ -41,7 +53,7 @@ class TextReaderTest {
     @Test
     void refusesABinaryFileOnce() {
         TextReader text = new TextReader(Input.of(new byte[] {'P', 'K', 3, 0, 0, '\n', 0}));
-        assertThatThrownBy(text::readLine).hasMessage("this is not a text file");
+        assertThatThrownBy(text::readLine).hasMessageStartingWith("this is not a text file");
         assertThat(text.readLine()).isNull();
     }
 
@@ -49,6 +61,14 @@ class TextReaderTest {
     void namesWhyAFileCannotBeOpened(@TempDir Path folder) {
         assertThatThrownBy(() -> Input.open(folder)).hasMessageEndingWith("it is a directory");
         assertThatThrownBy(() -> Input.open(folder.resolve("gone"))).hasMessageEndingWith("gone: no such file");
+    }
+
+    private static List<String> marks(String charset) {
+        return switch (charset) {
+            case "UTF-8" -> List.of("", "\uFEFF");
+            case "ISO-8859-1" -> List.of("");
+            default -> List.of("\uFEFF");
+        };
     }
 
     private static List<String> lines(byte[] bytes) {

@@ -14,6 +14,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import sumi.board.Color;
+import sumi.board.Position;
 import sumi.game.Clock;
 import sumi.game.Game;
 import sumi.game.GameInfo;
@@ -27,7 +28,7 @@ class GameFormatProperties {
 
     @Property(tries = 200)
     void writingThenReadingIsTheIdentity(@ForAll("files") List<Game> games) {
-        for (GameFormat format : List.of(GameFormat.GGF, GameFormat.SGF, GameFormat.PGN)) {
+        for (GameFormat format : List.of(GameFormat.GGF, GameFormat.SGF, GameFormat.EDAX_SGF, GameFormat.PGN)) {
             assertThat(readBack(games, format)).as(format.name()).isEqualTo(games);
         }
         assertThat(readBack(games, GameFormat.TRANSCRIPT))
@@ -74,9 +75,17 @@ class GameFormatProperties {
         return Combinators.combine(Games.any(), names, names, names, results, clocks)
                 .as((game, black, white, event, result, clock) ->
                         game.withInfo(new GameInfo(black, white, event, "2026.01.31", result, clock, clock)))
+                .filter(game -> !leavesOutTheEmpties(game))
                 .list()
                 .ofMinSize(1)
                 .ofMaxSize(3);
+    }
+
+    /** Such a count is read as the full one. */
+    private static boolean leavesOutTheEmpties(Game game) {
+        Position last = game.position();
+        Result bareCount = Result.counted(last.count(Color.BLACK) - last.count(Color.WHITE));
+        return last.isOver() && bareCount.equals(game.info().result());
     }
 
     private static byte[] mangled(byte[] bytes, SplittableRandom random) {

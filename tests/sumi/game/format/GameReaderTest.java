@@ -67,12 +67,12 @@ class GameReaderTest {
 
     @Test
     void namesTheBadGameAndGoesOn() {
-        assertThat(outcomes("f5a1\nf5pa\nf5d6z9\nnonsense\n" + Games.WIPE_OUT + "a1\nf5d6"))
+        assertThat(outcomes("f5a1\nf5pa\nf5d6z9\nz9\n" + Games.WIPE_OUT + "a1\nf5d6"))
                 .containsExactly(
                         "game 1 (line 1): move 2: illegal move a1: it flips no disc for White",
                         "game 2 (line 2): move 2: illegal move pass: White has a move",
                         "game 3 (line 3): move 3: 'z9' is not a move",
-                        "game 4 (line 4): 'nonsense' is not a game",
+                        "game 4 (line 4): 'z9' is not a game",
                         "game 5 (line 5): move 10: illegal move a1: the game is over",
                         "f5d6");
         assertThat(outcomes("1. f5 d6\n2. c3 a1\n3. c4 f4"))

@@ -1,12 +1,14 @@
 package sumi.board;
 
+import java.util.Arrays;
 import sumi.io.BadInputException;
 
 /**
  * A position as text: 64 cells from a1 to h8, then the side to move.
  *
  * <p>Black is {@code X}, {@code *} or {@code B}; white {@code O} or {@code W}; empty {@code -}, {@code .} or
- * {@code _}; in any letter case. Spaces and slashes may stand anywhere, and the side may be spelled out.
+ * {@code _}; in any letter case. Spaces and slashes may stand anywhere, and the side may be spelled out or left
+ * to the number of discs.
  */
 final class BoardText {
     private BoardText() {}
@@ -26,7 +28,8 @@ final class BoardText {
                             + " is not a cell (X, O or -)");
             }
         }
-        return Position.of(black, white, sideToMove(symbols));
+        boolean hasNoSide = symbols.length() == 64 && (black | white) != 0 && isEvenlyGrouped(text);
+        return Position.of(black, white, hasNoSide ? Color.byParity(black | white) : sideToMove(symbols));
     }
 
     static String format(Position position) {
@@ -35,6 +38,16 @@ final class BoardText {
             text.append(position.discAt(square).map(Color::symbol).orElse('-'));
         }
         return text.append(' ').append(position.toMove().symbol()).toString();
+    }
+
+    /** Otherwise 63 cells, a space and a side would pass for 64 cells. */
+    private static boolean isEvenlyGrouped(String text) {
+        return Arrays.stream(text.split("[\\s\\h/]+"))
+                        .filter(group -> !group.isEmpty())
+                        .map(String::length)
+                        .distinct()
+                        .count()
+                == 1;
     }
 
     private static Color sideToMove(String symbols) {

@@ -18,4 +18,9 @@ public enum Color {
     public String toString() {
         return this == BLACK ? "Black" : "White";
     }
+
+    /** Whose move it is if nobody has passed: Black's when the number of discs is even. */
+    public static Color byParity(long discs) {
+        return Long.bitCount(discs) % 2 == 0 ? BLACK : WHITE;
+    }
 }

@@ -107,13 +107,8 @@ public final class Input implements AutoCloseable {
         }
     }
 
-    /** Fills part of {@code buffer} with what has arrived, and returns how much: -1 at the end. */
-    int readSome(byte[] buffer, int offset) {
-        try {
-            return buffered.read(buffer, offset, buffer.length - offset);
-        } catch (IOException e) {
-            throw FileErrors.reading(name, e);
-        }
+    BufferedInputStream stream() {
+        return buffered;
     }
 
     /** Standard input stays open. */

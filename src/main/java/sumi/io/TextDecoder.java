@@ -1,67 +1,47 @@
 package sumi.io;
 
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
+import com.glaforge.i18n.io.CharsetToolkit;
+import java.io.BufferedInputStream;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.charset.Charset;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CoderResult;
-import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
 
-/** Turns bytes into characters: UTF-16 if they start as such, else UTF-8 with each stray byte taken for Latin-1. */
+/**
+ * Turns bytes into characters. The library tells the encoding from a sample, which starts at the first byte that is not
+ * ASCII: a file's first accent may come after a million games, and a pipe cannot be read twice.
+ */
 final class TextDecoder {
-    private static final int BUFFER_SIZE = 8192;
+    private static final int SAMPLE_BYTES = 1024;
 
-    private final Input input;
-    private final CharsetDecoder decoder;
-    private final ByteBuffer bytes = ByteBuffer.allocate(BUFFER_SIZE).flip();
-    private final CharBuffer chars = CharBuffer.allocate(BUFFER_SIZE).flip();
-    private boolean drained;
+    private final BufferedInputStream bytes;
+    private @Nullable Reader reader;
 
-    TextDecoder(Input input) {
-        this.input = input;
-        this.decoder = charsetOf(input.peek(2)).newDecoder();
+    TextDecoder(BufferedInputStream bytes) {
+        this.bytes = bytes;
     }
 
     /** The next character, or -1 at the end. It waits for no more input than that takes. */
-    int read() {
-        while (!chars.hasRemaining()) {
-            if (drained && !bytes.hasRemaining()) {
-                return -1;
+    int read() throws IOException {
+        if (reader == null) {
+            bytes.mark(SAMPLE_BYTES);
+            int next = bytes.read();
+            if (next < 0x80) {
+                return next;
             }
-            decodeSome();
+            bytes.reset();
+            byte[] sample = new byte[SAMPLE_BYTES];
+            var _ = bytes.read(sample);
+            bytes.reset();
+            Charset charset = new CharsetToolkit(sample, Charset.forName("windows-1252")).guessEncoding();
+            reader = new BufferedReader(new InputStreamReader(bytes, charset));
         }
-        return chars.get();
+        return reader.read();
     }
 
-    private void decodeSome() {
-        chars.clear();
-        CoderResult result = decoder.decode(bytes, chars, drained);
-        if (chars.position() == 0 && result.isError()) {
-            for (int i = 0; i < result.length(); i++) {
-                chars.put((char) Byte.toUnsignedInt(bytes.get()));
-            }
-        } else if (chars.position() == 0 && !drained) {
-            bytes.compact();
-            int count = input.readSome(bytes.array(), bytes.position());
-            drained = count < 0;
-            bytes.position(bytes.position() + Math.max(0, count)).flip();
-        }
-        chars.flip();
-    }
-
-    /** Without a byte-order mark, UTF-16 still shows by the zero half of its first letter. */
-    private static Charset charsetOf(byte[] start) {
-        if (start.length < 2) {
-            return StandardCharsets.UTF_8;
-        }
-        int first = Byte.toUnsignedInt(start[0]);
-        int second = Byte.toUnsignedInt(start[1]);
-        if ((first == 0xFF && second == 0xFE) || (first != 0 && second == 0)) {
-            return StandardCharsets.UTF_16LE;
-        }
-        if ((first == 0xFE && second == 0xFF) || (first == 0 && second != 0)) {
-            return StandardCharsets.UTF_16BE;
-        }
-        return StandardCharsets.UTF_8;
+    boolean isReady() throws IOException {
+        return reader == null ? bytes.available() > 0 : reader.ready();
     }
 }

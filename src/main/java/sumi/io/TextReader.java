@@ -1,10 +1,12 @@
 package sumi.io;
 
+import java.io.IOException;
+import java.io.Reader;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A user's text, by line or by character, whatever saved it: UTF-8, UTF-16 or Latin-1, with or without a byte-order
- * mark. Every kind of line end reads as {@code \n}.
+ * A user's text, by line or by character, whatever saved it: UTF-8, Latin-1, or UTF-16 with its byte-order mark.
+ * Every kind of line end reads as {@code \n}.
  */
 public final class TextReader implements AutoCloseable {
     public static final int END = -1;
@@ -25,7 +27,7 @@ public final class TextReader implements AutoCloseable {
 
     public TextReader(Input input) {
         this.input = input;
-        this.decoder = new TextDecoder(input);
+        this.decoder = new TextDecoder(input.stream());
     }
 
     /** Opens a file, or standard input for {@code -}. */
@@ -63,6 +65,36 @@ public final class TextReader implements AutoCloseable {
         while (c != '\n' && c != END) {
             c = read();
         }
+    }
+
+    public void skip(int characters) {
+        for (int i = 0; i < characters; i++) {
+            read();
+        }
+    }
+
+    /** Whether more text has arrived. On a pipe, false means that reading might wait. */
+    public boolean isReady() {
+        try {
+            return next < ahead.length() || decoder.isReady();
+        } catch (IOException e) {
+            throw FileErrors.reading(input.name(), e);
+        }
+    }
+
+    /** The text for a library's parser, a character at a time, so that what follows the parsed part stays unread. */
+    public Reader asReader() {
+        return new Reader() {
+            @Override
+            public int read(char[] buffer, int offset, int length) {
+                int c = TextReader.this.read();
+                buffer[offset] = (char) c;
+                return c == END ? END : 1;
+            }
+
+            @Override
+            public void close() {}
+        };
     }
 
     /** The next character, or {@link #END}. */
@@ -107,18 +139,26 @@ public final class TextReader implements AutoCloseable {
     /** A zero byte is refused once and then ends the text, so that a binary file is not reported line by line. */
     private int decode() {
         while (!binary) {
-            int c = decoder.read();
+            int c = nextDecoded();
             boolean secondHalfOfLineEnd = c == '\n' && afterCarriageReturn;
             afterCarriageReturn = c == '\r';
             if (c == 0) {
                 binary = true;
-                throw new BadInputException("this is not a text file");
+                throw new BadInputException("this is not a text file, or is UTF-16 without its byte-order mark");
             }
             if (!secondHalfOfLineEnd && c != BYTE_ORDER_MARK && c != DOS_END_OF_FILE) {
                 return afterCarriageReturn ? '\n' : c;
             }
         }
         return END;
+    }
+
+    private int nextDecoded() {
+        try {
+            return decoder.read();
+        } catch (IOException e) {
+            throw FileErrors.reading(input.name(), e);
+        }
     }
 
     @Override

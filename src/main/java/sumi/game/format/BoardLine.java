@@ -6,28 +6,47 @@ import sumi.board.Position;
 
 /** A line of text parted into the position it starts from and the rest. */
 record BoardLine(Position start, String rest, boolean hasBoard) {
-    private static final Pattern BOARD = Pattern.compile("(?i)(?:[-._XO*BW][\\h/]*+){64}(?:black|white|[XO*BW])");
+    /** A {@code b} before a row's number is a move, not the side. */
+    private static final Pattern BOARD = Pattern.compile(
+            "(?i)(?:[-._XO*BW][\\h/]*+){64}(?:black|white|[XO*W]|B(?![1-8])|(?=$|[;,%#]|[a-h][1-8]|1\\.))");
+
     private static final Pattern BOARD_SHAPE = Pattern.compile("\\S{64}\\h\\w\\b");
+    private static final Pattern ONE_SYMBOL = Pattern.compile("(.)(?:\\1|\\h)*+");
     private static final String CELLS = "-._XO*BWxobw";
 
     /** Without a board in front, the line starts from the standard position. */
     static BoardLine of(String line) {
         Matcher board = BOARD.matcher(line);
-        return board.lookingAt()
-                ? new BoardLine(Position.parse(board.group()), line.substring(board.end()), true)
-                : new BoardLine(Position.START, line, false);
+        if (!board.lookingAt() || ONE_SYMBOL.matcher(line).matches()) {
+            return new BoardLine(Position.START, line, false);
+        }
+        return new BoardLine(Position.parse(board.group()), line.substring(board.end()), true);
     }
 
-    /** Whether a line was meant as a board, sound or not, rather than as a title or a rule under one. */
+    /** Whether a line in a file of positions was meant as a board, sound or not, rather than as a title. */
     static boolean resemblesBoard(String line) {
-        int[] start = line.chars().filter(c -> c > ' ' && c != '/').limit(65).toArray();
-        int cells = 0;
-        int dashes = 0;
-        for (int c : start) {
-            cells += CELLS.indexOf(c) >= 0 ? 1 : 0;
-            dashes += c == '-' || c == '.' || c == '_' ? 1 : 0;
-        }
-        boolean mostlyCells = 2 * cells > start.length && (dashes < start.length || dashes == 8);
-        return mostlyCells || BOARD_SHAPE.matcher(line).lookingAt();
+        String start = firstSymbols(line);
+        boolean isRule = start.chars().allMatch(c -> c == '-' || c == '.' || c == '_');
+        return (2 * cellsIn(start) > start.length() && !isRule)
+                || BOARD_SHAPE.matcher(line).lookingAt();
+    }
+
+    /** The same among prose, which takes more to convince: half a board, nearly all cells, of three kinds. */
+    static boolean isDamagedBoard(String line) {
+        String start = firstSymbols(line);
+        long cells = cellsIn(start);
+        long kinds = start.chars().filter(c -> CELLS.indexOf(c) >= 0).distinct().count();
+        return (cells >= 32 && 10 * cells > 9L * start.length() && kinds >= 3)
+                || BOARD_SHAPE.matcher(line).matches();
+    }
+
+    private static String firstSymbols(String line) {
+        StringBuilder symbols = new StringBuilder();
+        line.chars().filter(c -> c > ' ' && c != '/').limit(65).forEach(symbols::appendCodePoint);
+        return symbols.toString();
+    }
+
+    private static long cellsIn(String symbols) {
+        return symbols.chars().filter(c -> CELLS.indexOf(c) >= 0).count();
     }
 }

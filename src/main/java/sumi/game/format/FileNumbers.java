@@ -40,9 +40,7 @@ final class FileNumbers {
         return plain(time.toMillis() / 1000.0);
     }
 
-    static String minutesAndSeconds(Duration time) {
-        Duration rest = time.minusMinutes(time.toMinutes());
-        return String.format(
-                Locale.ROOT, "%02d:%s%s", time.toMinutes(), rest.toSeconds() < 10 ? "0" : "", seconds(rest));
+    static String minutesAndSeconds(long seconds) {
+        return String.format(Locale.ROOT, "%02d:%02d", seconds / 60, seconds % 60);
     }
 }

@@ -8,6 +8,7 @@ import sumi.board.Move;
 import sumi.board.Position;
 import sumi.game.Game;
 import sumi.game.GameInfo;
+import sumi.game.Result;
 import sumi.io.BadInputException;
 
 /** Replays moves as files give them: forced passes may be left out, and passes may trail the end of the game. */
@@ -47,6 +48,10 @@ final class GameBuilder {
         replay(move, time);
     }
 
+    Move parse(String text) {
+        return Move.tryParse(text).orElseThrow(() -> fault(MoveText.quoted(text) + " is not a move"));
+    }
+
     /** A fault in the next move. */
     BadInputException fault(String cause) {
         return new BadInputException(cause).at(nextMove());
@@ -56,8 +61,12 @@ final class GameBuilder {
         return position;
     }
 
+    /** A recorded count that leaves out the empty squares becomes the one that gives them to the winner. */
     Game build(GameInfo info) {
-        return new Game(start, moves, times, info);
+        Result bareCount = Result.counted(position.count(Color.BLACK) - position.count(Color.WHITE));
+        Result result =
+                bareCount.equals(info.result()) ? Result.onBoard(position).orElse(bareCount) : info.result();
+        return new Game(start, moves, times, info.withResult(result));
     }
 
     /** Passes have no number, as on a score sheet. */

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import sumi.game.Game;
 import sumi.io.Input;
 
-/** Streams the games of a file, whose format is told by its content: transcripts, GGF, SGF, PGN or WTHOR. */
+/** Streams the games of a file, whose format is told by its content: text in any format, or WTHOR. */
 public final class GameReader extends RecordReader<Game> {
     /** The games of one kind of file. */
     interface Source {

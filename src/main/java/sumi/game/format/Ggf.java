@@ -24,6 +24,11 @@ final class Ggf {
 
     private static final Pattern BOARD = Pattern.compile("(\\d*)(.*)", Pattern.DOTALL);
 
+    private static final Pattern EXACT_CLOCKS = Pattern.compile("clocks (?<TB>[\\d./]+) and (?<TW>[\\d./]+)");
+
+    /** The result that Edax writes for a game that is not over. */
+    private static final int UNFINISHED = 127;
+
     private Ggf() {}
 
     /** Whether these are GGF's properties rather than SGF's, which numbers its games. */
@@ -39,19 +44,18 @@ final class Ggf {
         for (Property property : properties) {
             if (property.name().equals("B") || property.name().equals("W")) {
                 String[] parts = property.value().split("/", -1);
-                Move move = Move.tryParse(parts[0])
-                        .orElseThrow(() -> game.fault(MoveText.quoted(parts[0]) + " is not a move"));
+                Move move = game.parse(parts[0]);
                 Duration time =
                         FileNumbers.time(parts.length > 2 ? parts[2] : "").orElse(Duration.ZERO);
                 game.replay(property.name().equals("B") ? Color.BLACK : Color.WHITE, move, time);
             }
         }
         return game.build(new GameInfo(
-                Property.find(properties, "PB"),
-                Property.find(properties, "PW"),
+                Property.findName(properties, "PB"),
+                Property.findName(properties, "PW"),
                 Property.find(properties, "PC"),
                 Property.find(properties, "DT"),
-                result(Property.find(properties, "RE")),
+                result(properties, game.position()),
                 clock(properties, "TB"),
                 clock(properties, "TW")));
     }
@@ -102,21 +106,27 @@ final class Ggf {
     }
 
     /** Black's margin, then {@code :r} after a resignation or {@code :t} after a timeout. */
-    private static @Nullable Result result(String text) {
-        String[] parts = text.toLowerCase(Locale.ROOT).split(":", 2);
+    private static @Nullable Result result(List<Property> properties, Position last) {
+        String[] parts =
+                Property.find(properties, "RE").toLowerCase(Locale.ROOT).split(":", 2);
         Ending ending = switch (parts.length == 2 ? parts[1].strip() : "") {
             case "r" -> Ending.RESIGNATION;
             case "t" -> Ending.TIMEOUT;
             default -> Ending.COUNT;
         };
+        // Edax's margin is the board's count for whoever moved first, so the board says it better.
+        boolean isCountByEdax =
+                Property.find(properties, "PC").equals("Edax") && ending == Ending.COUNT && last.isOver();
         return FileNumbers.decimal(parts[0])
+                .filter(margin -> Math.abs(margin) != UNFINISHED && !isCountByEdax)
                 .map(margin -> new Result(margin, ending))
                 .orElse(null);
     }
 
     /** {@code time/increment/extension}, where each part may carry a count of moves after a comma. */
     private static @Nullable Clock clock(List<Property> properties, String ownName) {
-        String own = Property.find(properties, ownName);
+        Matcher exact = EXACT_CLOCKS.matcher(Property.find(properties, "CO"));
+        String own = exact.matches() ? exact.group(ownName) : Property.find(properties, ownName);
         String[] parts = (own.isEmpty() ? Property.find(properties, "TI") : own).split("/", -1);
         Duration increment = FileNumbers.time(parts.length > 1 ? parts[1].split(",", 2)[0] : "")
                 .orElse(Duration.ZERO);
@@ -126,18 +136,28 @@ final class Ggf {
                 .orElse(null);
     }
 
+    /** A GGF clock has whole seconds, since a point parts days from hours. Fractions go into a comment. */
     private static String clocks(GameInfo info) {
-        return Objects.equals(info.blackClock(), info.whiteClock())
-                ? Property.write("TI", format(info.blackClock()))
-                : Property.write("TB", format(info.blackClock())) + Property.write("TW", format(info.whiteClock()));
+        String whole = Objects.equals(info.blackClock(), info.whiteClock())
+                ? Property.write("TI", inWholeSeconds(info.blackClock()))
+                : Property.write("TB", inWholeSeconds(info.blackClock()))
+                        + Property.write("TW", inWholeSeconds(info.whiteClock()));
+        String exact = "clocks " + inSeconds(info.blackClock()) + " and " + inSeconds(info.whiteClock());
+        return exact.contains(".") ? whole + Property.write("CO", exact) : whole;
     }
 
-    private static String format(@Nullable Clock clock) {
+    /** Rounds down, so that nobody counts on time that is not there, but not to zero, which means no clock. */
+    private static String inWholeSeconds(@Nullable Clock clock) {
         if (clock == null) {
             return "";
         }
-        return FileNumbers.minutesAndSeconds(clock.time())
-                + (clock.increment().isZero() ? "" : "/" + FileNumbers.minutesAndSeconds(clock.increment()));
+        long increment = clock.increment().toSeconds();
+        return FileNumbers.minutesAndSeconds(Math.max(1, clock.time().toSeconds()))
+                + (increment == 0 ? "" : "/" + FileNumbers.minutesAndSeconds(increment));
+    }
+
+    private static String inSeconds(@Nullable Clock clock) {
+        return clock == null ? "0/0" : FileNumbers.seconds(clock.time()) + "/" + FileNumbers.seconds(clock.increment());
     }
 
     private static String format(Result result) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sumi.board.Move;
+import sumi.board.Position;
 import sumi.game.GameInfo;
 
 /**
@@ -15,12 +16,19 @@ import sumi.game.GameInfo;
  * @param firstNumber the move number that the text starts with, or 0
  * @param result the closing result such as {@code 47-17}, or empty
  * @param junk the word at which reading had to stop, or empty
+ * @param endsInWords whether the junk and all after it is prose, in which no move can hide
  */
-record MoveText(List<Move> moves, int firstNumber, String result, String junk) {
+record MoveText(List<Move> moves, int firstNumber, String result, String junk, boolean endsInWords) {
     private static final Pattern TOKEN = Pattern.compile("(?i)(?<move>[a-h][1-8](?!\\d+(?![\\d.):]))|pass|pa|ps|--)"
             + "|(?<result>(?:\\d{1,2}\\h?-\\h?\\d{1,2}|1/2-1/2|\\*)(?=\\s*$))"
             + "|(?<number>\\d{1,9})"
-            + "|\\$\\d+|[-\\s.,;:|/>!?)\\[\\]\"']");
+            + "|\\$\\d+|[-+\\s.,;:|/>!?)\\[\\]\"'`]");
+    /** A word that only starts as a pass does, such as "Paris". */
+    private static final Pattern WORD = Pattern.compile("(?i)(?>pass|pa|ps)(?!pa|ps|[a-z]\\d)[a-z]");
+    /** Anything like a square, or a last short word that may be a mistyped one. */
+    private static final Pattern POSSIBLE_MOVE =
+            Pattern.compile("(?i)(?<![a-z\\d])[a-z]\\d|[a-h][1-8][a-h][1-8]|^[a-z]{1,3}\\d|^[a-z]{1,2}[^a-z]*+$");
+
     private static final int MAX_QUOTED_LENGTH = 20;
 
     static MoveText parse(String text) {
@@ -28,10 +36,14 @@ record MoveText(List<Move> moves, int firstNumber, String result, String junk) {
         int firstNumber = 0;
         String result = "";
         Matcher token = TOKEN.matcher(text);
+        Matcher word = WORD.matcher(text);
         for (int at = 0; at < text.length(); at = token.end()) {
-            if (!token.region(at, text.length()).lookingAt()) {
-                return new MoveText(
-                        moves, firstNumber, result, text.substring(at).split("\\s", 2)[0]);
+            if (!token.region(at, text.length()).lookingAt()
+                    || word.region(at, text.length()).lookingAt()) {
+                String rest = text.substring(at);
+                boolean isGlued = at > 0 && isAsciiWordPart(text.charAt(at - 1)) && isAsciiWordPart(text.charAt(at));
+                boolean isWords = !isGlued && !POSSIBLE_MOVE.matcher(rest).find();
+                return new MoveText(moves, firstNumber, result, rest.split("\\s", 2)[0], isWords);
             }
             if (token.group("move") != null) {
                 moves.add(Move.parse(token.group()));
@@ -41,13 +53,37 @@ record MoveText(List<Move> moves, int firstNumber, String result, String junk) {
                 firstNumber = Integer.parseInt(token.group());
             }
         }
-        return new MoveText(moves, firstNumber, result, "");
+        return new MoveText(moves, firstNumber, result, "", false);
     }
 
-    /** Plays the moves, and refuses the first that is illegal or no move at all. */
+    private static boolean isAsciiWordPart(char c) {
+        return c < 0x80 && Character.isLetterOrDigit(c);
+    }
+
+    /** How many of the moves are not passes. */
+    long squares() {
+        return moves.stream().filter(move -> !move.isPass()).count();
+    }
+
+    boolean isLegalFrom(Position start) {
+        Position position = start;
+        for (Move move : moves) {
+            if (!move.isPass() && position.mustPass()) {
+                position = position.withTurnPassed();
+            }
+            if (position.isLegal(move)) {
+                position = position.play(move);
+            } else if (!move.isPass() || !position.isOver()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Plays the moves, and refuses the first that is illegal or no move at all. Words may follow the last. */
     void playOn(GameBuilder game) {
         moves.forEach(move -> game.replay(move, Duration.ZERO));
-        if (!junk.isEmpty()) {
+        if (!junk.isEmpty() && !(endsInWords && squares() > 0)) {
             throw game.fault(quoted(junk) + " is not a move");
         }
     }

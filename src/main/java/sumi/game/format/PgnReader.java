@@ -66,11 +66,12 @@ final class PgnReader {
     }
 
     private void readTags() {
-        // A name that comes twice opens the next game: this one had no moves.
-        for (String name = tagNameAt(text);
-                !name.isEmpty() && !tags.containsKey(name) && tags.size() < MAX_TAGS;
-                name = tagNameAt(text)) {
-            tags.put(name, readTagValue());
+        for (String name = tagNameAt(text); !name.isEmpty() && tags.size() < MAX_TAGS; name = tagNameAt(text)) {
+            // Edax writes Date twice. Any other name that comes again opens the next game: this one had no moves.
+            if (tags.containsKey(name) && !name.equals("date")) {
+                return;
+            }
+            tags.putIfAbsent(name, readTagValue());
             while (Character.isWhitespace(text.peek()) || Character.isSpaceChar(text.peek()) || atLineComment()) {
                 skipCharacterOrComment();
             }
@@ -168,6 +169,9 @@ final class PgnReader {
         GameBuilder game = new GameBuilder(tag("fen").isEmpty() ? Position.START : Fen.parse(tag("fen")));
         moves.playOn(game);
         String score = tag("result").isEmpty() || tag("result").equals("*") ? moves.result() : tag("result");
+        if (moves.moves().isEmpty() && score.isEmpty() && tag("fen").isEmpty()) {
+            throw new BadInputException("the game has tags, but neither moves nor a result");
+        }
         Result result = FileNumbers.decimal(tag("margin"))
                 .map(Result::counted)
                 .orElse(PgnResult.parse(score, tag("termination"), game.position()));

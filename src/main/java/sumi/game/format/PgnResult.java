@@ -26,7 +26,10 @@ final class PgnResult {
         int black = Integer.parseInt(score.group(1));
         int white = Integer.parseInt(score.group(2));
         if (black + white != 1) {
-            return Result.counted(black - white);
+            // Beside a finished game, two numbers that are not its discs are a score with komi, and stand as they are.
+            boolean areDiscs = !last.isOver() || (black == last.count(Color.BLACK) && white == last.count(Color.WHITE));
+            int empties = areDiscs ? Math.max(0, 64 - black - white) : 0;
+            return Result.counted(black - white + Integer.signum(black - white) * empties);
         }
         Color winner = black == 1 ? Color.BLACK : Color.WHITE;
         String cause = termination.toLowerCase(Locale.ROOT);
@@ -37,19 +40,12 @@ final class PgnResult {
         return cause.contains("resign") ? resigned : Result.onBoard(last).orElse(resigned);
     }
 
-    static String format(Result result, Position last) {
+    static String format(Result result) {
         if (result.ending() != Ending.COUNT && result.margin() != 0) {
             return result.margin() > 0 ? "1-0" : "0-1";
         }
-        int margin = wholeMargin(result);
-        boolean isTheCount =
-                last.isOver() && last.count(Color.BLACK) - last.count(Color.WHITE) == margin && last.empties() < 60;
-        int black = isTheCount ? last.count(Color.BLACK) : (64 + margin) / 2;
+        int margin = Math.clamp(Math.round(result.margin()), -64, 64);
+        int black = (64 + margin) / 2;
         return black + "-" + (black - margin);
-    }
-
-    /** The nearest margin that a count of discs can show. */
-    static int wholeMargin(Result result) {
-        return Math.clamp(Math.round(result.margin()), -64, 64);
     }
 }

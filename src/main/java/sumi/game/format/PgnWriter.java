@@ -18,9 +18,7 @@ final class PgnWriter {
 
     static String write(Game game) {
         GameInfo info = game.info();
-        String score = game.result()
-                .map(result -> PgnResult.format(result, game.position()))
-                .orElse("*");
+        String score = game.result().map(PgnResult::format).orElse("*");
         return tag("Event", info.event())
                 + tag("Site", "")
                 + tag("Date", info.date().isEmpty() ? "????.??.??" : info.date())
@@ -29,6 +27,10 @@ final class PgnWriter {
                 + tag("White", info.white())
                 + tag("Result", score)
                 + game.result().map(PgnWriter::resultDetail).orElse("")
+                // NBoard refuses a game without these three.
+                + tag("Time", "??:??:??")
+                + tag("BlackElo", "0")
+                + tag("WhiteElo", "0")
                 + timeControl(info)
                 + (game.start().equals(Position.START)
                         ? ""
@@ -42,7 +44,7 @@ final class PgnWriter {
     private static String resultDetail(Result result) {
         return switch (result.ending()) {
             case COUNT ->
-                result.margin() == PgnResult.wholeMargin(result)
+                result.margin() % 2 == 0 && Math.abs(result.margin()) <= 64
                         ? ""
                         : tag("Margin", FileNumbers.plain(result.margin()));
             case RESIGNATION -> tag("Termination", "resignation");

@@ -2,6 +2,7 @@ package sumi.game.format;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,10 +14,12 @@ import sumi.io.BadInputException;
 import sumi.io.Input;
 import sumi.io.TextReader;
 
-/** Streams a file of positions: bare boards, OBF and script lines in any mix. */
+/** Streams a file of positions: bare boards, OBF, script lines and diagrams in any mix. */
 public final class PositionReader extends RecordReader<Problem> {
+    /** Lines that are no board pass for a title if they stand first, and are no more than this. */
+    private static final int MAX_TITLE_LINES = 3;
+
     private static final Pattern COMMENT = Pattern.compile("[%#]");
-    private static final Pattern ROW = Pattern.compile("(?i)([-._XO*BW]\\h*+){8}");
     private static final Pattern TRAILING_SCORE = Pattern.compile("[\\h,]([+-]?\\d{1,3})$");
     /** A number with words after it is a score only if it has a sign: not so "% 20 empties". */
     private static final Pattern SCORE = Pattern.compile("([+-]?\\d{1,3})|([+-]\\d{1,3})[\\h,;].*");
@@ -25,7 +28,6 @@ public final class PositionReader extends RecordReader<Problem> {
     private static final Pattern STARTS_AS_MOVE = Pattern.compile("(?i)[a-h][1-8]|\\S\\S\\h*:");
 
     private final TextReader text;
-    private @Nullable String unreadLine;
     private long line;
     private int titleLinesLeft = MAX_TITLE_LINES;
 
@@ -42,18 +44,29 @@ public final class PositionReader extends RecordReader<Problem> {
     @Override
     @Nullable
     Problem read() {
-        for (String content = nextLine(); content != null; content = nextLine()) {
+        String caption = "";
+        while (true) {
+            line = text.line();
+            Optional<DrawnBoard> drawn = DrawnBoard.read(text, caption);
+            if (drawn.isPresent()) {
+                titleLinesLeft = 0;
+                return parse(drawn.get().game().position() + drawn.get().rest());
+            }
+            String next = text.readLine();
+            if (next == null) {
+                return null;
+            }
+            String content = MoveText.plain(next).strip();
             if (content.isEmpty() || isComment(content)) {
                 continue;
             }
-            if (titleLinesLeft > 0 && !BoardLine.resemblesBoard(content)) {
-                titleLinesLeft--;
-                continue;
+            boolean isWords = !BoardLine.resemblesBoard(content);
+            if (!isWords || (titleLinesLeft-- <= 0 && !DrawnBoard.isCaption(content))) {
+                titleLinesLeft = 0;
+                return parse(content);
             }
-            titleLinesLeft = 0;
-            return parse(ROW.matcher(content).matches() ? withOtherRows(content) : content);
+            caption = content;
         }
-        return null;
     }
 
     @Override
@@ -64,34 +77,6 @@ public final class PositionReader extends RecordReader<Problem> {
     @Override
     String whenEmpty() {
         return "no position found: expected 64 cells and the side to move on a line";
-    }
-
-    private @Nullable String nextLine() {
-        line = text.line() - (unreadLine == null ? 0 : 1);
-        String content = unreadLine == null ? text.readLine() : unreadLine;
-        unreadLine = null;
-        return content == null ? null : MoveText.plain(content).strip();
-    }
-
-    /** Joins a board drawn a row a line, whose side to move follows the last row or has its own line. */
-    private String withOtherRows(String firstRow) {
-        StringBuilder board = new StringBuilder(firstRow);
-        for (int row = 2; row <= 9; row++) {
-            String next = text.readLine();
-            while (next != null && next.isBlank()) {
-                next = text.readLine();
-            }
-            boolean isRow = next != null && ROW.matcher(next.strip()).matches();
-            if (next == null || (row < 8 && !isRow)) {
-                unreadLine = next;
-                break;
-            }
-            board.append(next);
-            if (!isRow) {
-                break;
-            }
-        }
-        return board.toString();
     }
 
     private static Problem parse(String line) {

@@ -14,6 +14,12 @@ record Property(String name, String value) {
         return "";
     }
 
+    /** A player's name, where Edax's {@code ?} means none. */
+    static String findName(List<Property> properties, String name) {
+        String value = find(properties, name);
+        return value.equals("?") ? "" : value;
+    }
+
     /** The property as text, or nothing if its value is empty. */
     static String write(String name, String value) {
         return value.isEmpty() ? "" : name + "[" + value.replace("\\", "\\\\").replace("]", "\\]") + "]";

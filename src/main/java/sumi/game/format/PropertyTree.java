@@ -65,6 +65,9 @@ final class PropertyTree {
             }
             accept((char) text.read());
         }
+        if (mainLine.isEmpty()) {
+            note("the game is empty");
+        }
         if (fault != null) {
             throw new BadInputException(fault);
         }

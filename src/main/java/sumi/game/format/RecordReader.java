@@ -10,9 +10,6 @@ import sumi.io.Input;
 /** Streams the records of a file, once. A file without any gives one bad record that says so. */
 public abstract sealed class RecordReader<T> implements Iterable<FileRecord<T>>, AutoCloseable
         permits GameReader, PositionReader {
-    /** Lines that are no record pass for a title if they stand first, and are no more than this. */
-    static final int MAX_TITLE_LINES = 3;
-
     final Input input;
     private long count;
     private @Nullable FileRecord<T> ahead;

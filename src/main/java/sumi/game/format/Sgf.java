@@ -4,6 +4,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Color;
 import sumi.board.Move;
@@ -18,11 +20,15 @@ import sumi.io.BadInputException;
 /** The Smart Game Format, as Quarry reads and writes it: the start is set up disc by disc, and passes are left out. */
 final class Sgf {
     private static final String OTHELLO = "2";
+    private static final Pattern POINT = Pattern.compile("\\b([a-h])([a-h])\\b");
     private static final int MOVES_PER_LINE = 12;
 
     private Sgf() {}
 
-    static Game toGame(List<Property> properties) {
+    static Game toGame(List<Property> written) {
+        boolean byGoGui = Property.find(written, "AP").toLowerCase(Locale.ROOT).startsWith("gogui");
+        List<Property> properties =
+                byGoGui ? written.stream().map(Sgf::withRowsFromTheTop).toList() : written;
         String kind = Property.find(properties, "GM");
         if (!kind.isEmpty() && !kind.equals(OTHELLO)) {
             throw new BadInputException("this is not a game of Othello: it has GM[" + kind + "], not GM[2]");
@@ -46,8 +52,8 @@ final class Sgf {
                 .map(time -> new Clock(time, Duration.ZERO))
                 .orElse(null);
         return game.build(new GameInfo(
-                Property.find(properties, "PB"),
-                Property.find(properties, "PW"),
+                Property.findName(properties, "PB"),
+                Property.findName(properties, "PW"),
                 Property.find(properties, "EV"),
                 Property.find(properties, "DT"),
                 result(Property.find(properties, "RE")),
@@ -55,7 +61,8 @@ final class Sgf {
                 clock));
     }
 
-    static String write(Game game) {
+    /** @param point how a square is spelled */
+    static String write(Game game, Function<Move, String> point) {
         GameInfo info = game.info();
         Clock clock = info.blackClock();
         StringBuilder text = new StringBuilder("(;GM[2]FF[4]CA[UTF-8]SZ[8]")
@@ -66,15 +73,15 @@ final class Sgf {
                 .append(Property.write("TM", clock == null ? "" : FileNumbers.seconds(clock.time())))
                 .append(Property.write("RE", game.result().map(Result::toString).orElse("")))
                 .append('\n')
-                .append(setUp("AB", game.start().discs(Color.BLACK)))
-                .append(setUp("AW", game.start().discs(Color.WHITE)))
+                .append(setUp("AB", game.start().discs(Color.BLACK), point))
+                .append(setUp("AW", game.start().discs(Color.WHITE), point))
                 .append(Property.write("PL", letter(game.start().toMove())));
         int written = 0;
         for (int ply = 0; ply < game.moves().size(); ply++) {
             Move move = game.moves().get(ply);
             if (!move.isPass()) {
                 text.append(written++ % MOVES_PER_LINE == 0 ? "\n;" : ";")
-                        .append(Property.write(letter(game.mover(ply)), point(move)));
+                        .append(Property.write(letter(game.mover(ply)), point.apply(move)));
             }
         }
         return text.append(')').toString();
@@ -86,6 +93,17 @@ final class Sgf {
             String shape = size.matches("\\d{1,3}") ? size + "x" + size : MoveText.quoted(size);
             throw new BadInputException("the board is " + shape + ", and only 8x8 is supported");
         }
+    }
+
+    /** GoGui, as in Go, calls row 8 {@code a}. */
+    private static Property withRowsFromTheTop(Property property) {
+        if (!isMove(property) && !isSetUp(property)) {
+            return property;
+        }
+        String points = POINT.matcher(property.value().toLowerCase(Locale.ROOT))
+                .replaceAll(point ->
+                        point.group(1) + (char) ('a' + 'h' - point.group(2).charAt(0)));
+        return new Property(property.name(), points);
     }
 
     private static boolean isMove(Property property) {
@@ -169,14 +187,15 @@ final class Sgf {
                 .orElseGet(() -> Result.wonBy(winner, how.startsWith("T") ? Ending.TIMEOUT : Ending.RESIGNATION));
     }
 
-    private static String setUp(String name, long discs) {
+    private static String setUp(String name, long discs, Function<Move, String> point) {
         StringBuilder text = new StringBuilder(discs == 0 ? "" : name);
         Move.allIn(discs)
-                .forEach(square -> text.append('[').append(point(square)).append(']'));
+                .forEach(square -> text.append('[').append(point.apply(square)).append(']'));
         return text.toString();
     }
 
-    private static String point(Move move) {
+    /** The column and the row as letters: f5 is {@code fe}. */
+    static String letters(Move move) {
         return Character.toString('a' + move.column()) + Character.toString('a' + move.row());
     }
 

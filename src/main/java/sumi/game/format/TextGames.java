@@ -1,16 +1,27 @@
 package sumi.game.format;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sumi.game.Game;
 import sumi.io.Input;
+import sumi.io.LinesAhead;
 import sumi.io.TextReader;
 
-/** The games of a text. Each one's first characters tell its format, so files of different kinds may be joined. */
+/**
+ * The games of a text, among any lines of prose. Each one's first characters tell its format, so files of different
+ * kinds may be joined.
+ */
 final class TextGames implements GameReader.Source {
+    /** Where GGF, SGF, PGN or JSON starts after a label, a bullet or a JSON array's bracket. */
+    private static final Pattern RECORD =
+            Pattern.compile("\\(;\\h*+[A-Za-z]{1,2}\\[|\\[[A-Z]\\w{1,20} \"|\\{\\h*+(?:\"|$)");
+
     private final TextReader text;
     private long line = 1;
-    private int titleLinesLeft = RecordReader.MAX_TITLE_LINES;
 
     TextGames(Input input) {
         text = new TextReader(input);
@@ -18,9 +29,9 @@ final class TextGames implements GameReader.Source {
 
     @Override
     public @Nullable Game read() {
+        GameLabels labels = new GameLabels();
+        String caption = "";
         while (skipBlanksAndComments()) {
-            int titleLines = titleLinesLeft;
-            titleLinesLeft = 0;
             if (PropertyTree.startsAt(text)) {
                 List<Property> properties = PropertyTree.read(text);
                 return Ggf.recognizes(properties) ? Ggf.toGame(properties) : Sgf.toGame(properties);
@@ -28,11 +39,27 @@ final class TextGames implements GameReader.Source {
             if (PgnReader.startsAt(text)) {
                 return PgnReader.read(text);
             }
-            String first = Transcript.content(text.readLine());
-            if (titleLines == 0 || !Transcript.isTitle(first)) {
-                return Transcript.read(first, text);
+            Matcher record = RECORD.matcher(Objects.requireNonNullElse(new LinesAhead(text).next(), ""));
+            if (record.lookingAt() && text.peek() == '{') {
+                return QuestJson.read(text);
             }
-            titleLinesLeft = titleLines - 1;
+            if (record.find(0)
+                    && record.start() > 0
+                    && Prose.gameIn(peek(record.start())).isEmpty()) {
+                text.skip(record.start());
+                continue;
+            }
+            Optional<Game> game = DrawnBoard.read(text, caption).map(board -> Transcript.readAfter(board.game(), text));
+            if (game.isEmpty()) {
+                caption = Objects.requireNonNullElse(text.readLine(), "");
+                if (!labels.add(caption)) {
+                    game = Prose.gameIn(MoveText.plain(caption)).map(first -> Transcript.read(first, text));
+                }
+            }
+            if (game.isPresent()) {
+                labels.addFollowing(text);
+                return labels.applyTo(game.get());
+            }
         }
         return null;
     }
@@ -40,6 +67,14 @@ final class TextGames implements GameReader.Source {
     @Override
     public String place(long number) {
         return "game " + number + " (line " + line + ")";
+    }
+
+    private String peek(int length) {
+        StringBuilder start = new StringBuilder();
+        for (int i = 0; i < length; i++) {
+            start.append((char) text.peek(i));
+        }
+        return start.toString();
     }
 
     /** Returns whether there is more. */

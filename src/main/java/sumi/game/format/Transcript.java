@@ -2,11 +2,11 @@ package sumi.game.format;
 
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import sumi.board.Move;
 import sumi.board.Position;
 import sumi.game.Game;
 import sumi.game.GameInfo;
 import sumi.io.BadInputException;
+import sumi.io.LinesAhead;
 import sumi.io.TextReader;
 
 /**
@@ -16,12 +16,15 @@ import sumi.io.TextReader;
  * goes on legally from the last, and is no game by itself, belongs to it.
  */
 final class Transcript {
-    private static final Pattern COMMENT = Pattern.compile("[#%]|//");
+    private static final Pattern COMMENT = Pattern.compile("[#%]|(?<!:)//");
+    /** A dash or a star is no bullet when it is the first cell of a board written with spaces. */
+    private static final Pattern BULLET = Pattern.compile("(?i)^(?:[-*]\\h++(?![-._XO*BW]\\h)|[•·‣◦▪・]\\h*+)");
+    /** After a board and a semicolon, Edax writes moves. OBF writes moves with scores, which were not played. */
+    private static final Pattern PLAYED = Pattern.compile("(?i);\\h*+[a-h][1-8](?!\\h*+:)");
+
     private static final Pattern MOVE = Pattern.compile("(?i)[a-h][1-8]");
-    private static final Pattern ANY_SQUARE = Pattern.compile("(?i)[a-z]\\d");
+    private static final Pattern RULE = Pattern.compile("\\h*+-{3,}+\\h*+");
     private static final Pattern PAIR = Pattern.compile("(?i)[a-h][1-8][\\h,]+[a-h][1-8],?");
-    /** A longer line is no part of a game, so there is no need to look further into it. */
-    private static final int MAX_LOOKAHEAD = 4096;
 
     private final TextReader text;
     private final GameBuilder game;
@@ -46,10 +49,12 @@ final class Transcript {
     /** Reads the game that begins with the line {@code first}. */
     static Game read(String first, TextReader text) {
         BoardLine line = BoardLine.of(first);
-        // What follows a board and a semicolon is OBF's list of scores, not moves that were played.
-        MoveText moves = MoveText.parse(line.hasBoard() && line.rest().strip().startsWith(";") ? "" : line.rest());
+        String rest = line.rest().strip();
+        boolean hasScores =
+                line.hasBoard() && rest.startsWith(";") && !PLAYED.matcher(rest).lookingAt();
+        MoveText moves = MoveText.parse(hasScores ? "" : rest);
         if (!line.hasBoard()
-                && BoardLine.resemblesBoard(first)
+                && BoardLine.isDamagedBoard(first)
                 && !MOVE.matcher(first.split(";", 2)[0]).find()) {
             // This names what is wrong with the board.
             Position.parse(first.split(";", 2)[0]);
@@ -65,17 +70,16 @@ final class Transcript {
                 .readFrom(moves);
     }
 
-    /** A line without its comment. */
-    static String content(@Nullable String line) {
-        return line == null ? "" : COMMENT.split(MoveText.plain(line), 2)[0].strip();
+    /** Reads any moves that follow a diagram. */
+    static Game readAfter(Game drawn, TextReader text) {
+        return drawn.moves().isEmpty()
+                ? new Transcript(text, drawn.start(), false, false).readFrom(MoveText.parse(""))
+                : drawn;
     }
 
-    /** Whether a line is prose rather than a game, sound or not. */
-    static boolean isTitle(String line) {
-        long letters = line.chars().filter(Character::isLetter).count();
-        long moves = ANY_SQUARE.matcher(line).results().count();
-        boolean startsAsGame = MoveText.parse(line).moves().stream().limit(1).anyMatch(Position.START::isLegal);
-        return !startsAsGame && (moves == 0 || 2 * moves < letters) && !BoardLine.resemblesBoard(line);
+    /** A line without its bullet and its comment. */
+    static String content(String line) {
+        return BULLET.matcher(COMMENT.split(MoveText.plain(line), 2)[0].strip()).replaceFirst("");
     }
 
     private Game readFrom(MoveText first) {
@@ -100,26 +104,24 @@ final class Transcript {
         if (!result.isEmpty() || (game.position().isOver() && !severalLines)) {
             return null;
         }
-        StringBuilder ahead = new StringBuilder();
-        int blankLines = 0;
-        for (int i = 0; i < MAX_LOOKAHEAD && text.peek(i) != TextReader.END; i++) {
-            if (text.peek(i) != '\n') {
-                ahead.append((char) text.peek(i));
-            } else if (content(ahead.toString()).isEmpty()) {
-                blankLines++;
-                ahead.setLength(0);
-            } else {
-                break;
-            }
+        LinesAhead ahead = new LinesAhead(text);
+        boolean afterGap = false;
+        String line = ahead.next();
+        while (line != null && content(line).isEmpty()) {
+            afterGap = true;
+            line = ahead.next();
         }
-        String line = content(ahead.toString());
-        MoveText next = MoveText.parse(line);
-        if (BoardLine.of(line).hasBoard() || !continues(next, blankLines > 0)) {
+        if (line == null
+                || BoardLine.isDamagedBoard(line)
+                || DrawnRow.parse(line).isPresent()
+                || RULE.matcher(line).matches()) {
             return null;
         }
-        for (int i = 0; i <= blankLines; i++) {
-            text.skipLine();
+        MoveText next = MoveText.parse(content(line));
+        if (!continues(next, afterGap)) {
+            return null;
         }
+        ahead.take();
         severalLines = true;
         return next;
     }
@@ -128,8 +130,12 @@ final class Transcript {
         if (next.moves().isEmpty()) {
             return next.junk().isEmpty() && !next.result().isEmpty();
         }
-        boolean goesOn = fault == null && isLegalFrom(game.position(), next);
-        boolean standsAlone = isLegalFrom(Position.START, next);
+        // A sentence may start with a square, or with "PS".
+        if (next.endsInWords() && next.squares() < 2 && !(numbered && next.firstNumber() > 1)) {
+            return false;
+        }
+        boolean goesOn = fault == null && next.isLegalFrom(game.position());
+        boolean standsAlone = next.isLegalFrom(Position.START);
         if (numbered
                 && next.firstNumber() > 1
                 && (severalLines || goesOn || next.moves().size() <= 2)) {
@@ -141,20 +147,5 @@ final class Transcript {
         boolean opensGame = Position.START.isLegal(next.moves().getFirst());
         // "f5 f6", then "e6 f4", could be two games, but a list of pairs is likelier.
         return severalLines ? goesOn || !opensGame : goesOn && (!standsAlone || inPairs);
-    }
-
-    private static boolean isLegalFrom(Position start, MoveText line) {
-        Position position = start;
-        for (Move move : line.moves()) {
-            if (!move.isPass() && position.mustPass()) {
-                position = position.withTurnPassed();
-            }
-            if (position.isLegal(move)) {
-                position = position.play(move);
-            } else if (!move.isPass() || !position.isOver()) {
-                return false;
-            }
-        }
-        return true;
     }
 }
