@@ -28,6 +28,25 @@ class AtomicFileTest {
     }
 
     @Test
+    void clearsAwayTheDraftOfAKilledWriteButNotOfALiveOne() throws IOException {
+        Files.writeString(folder.resolve(".sumi-1f.tmp"), "half a book");
+        Files.writeString(folder.resolve("users.tmp"), "not ours");
+        AtomicFile.write(folder.resolve("outer"), out -> {
+            out.write(new byte[100_000]);
+            AtomicFile.writeString(folder.resolve("inner"), "");
+        });
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("users.tmp", "outer", "inner");
+    }
+
+    @Test
+    void findsOutBeforehandWhetherAFileCanBeWritten() {
+        AtomicFile.requireWritable(folder.resolve("later"));
+        assertThat(folder).isEmptyDirectory();
+        assertThatThrownBy(() -> AtomicFile.requireWritable(folder.resolve("gone/file")))
+                .hasMessageEndingWith("no such directory");
+    }
+
+    @Test
     void writesThroughASymbolicLink() throws IOException {
         Path file = Files.writeString(folder.resolve("file"), "old");
         Path link = Files.createSymbolicLink(folder.resolve("link"), file);

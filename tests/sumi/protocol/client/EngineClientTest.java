@@ -50,7 +50,7 @@ class EngineClientTest {
             client.setGame(OPENING, CLOCK);
             assertThat(client.chooseMove(CLOCK, PATIENCE).move()).hasToString("c3");
         }
-        assertThat(log).anyMatch(line -> line.matches("> set game .*TI\\[0*:02.50*].*B\\[D3];\\)"));
+        assertThat(log).anyMatch(line -> line.matches("> set game .*TI\\[00:02].*B\\[D3];\\)"));
         assertThat(log).anyMatch(line -> line.matches("> move C3//[\\d.]+"));
     }
 

@@ -9,6 +9,8 @@ enum VectorSupport {
     AVX2("AVX2 is available"),
     AVX512("AVX-512 is available");
 
+    private static final String MODULE = "jdk.incubator.vector";
+
     private final String description;
 
     VectorSupport(String description) {
@@ -16,7 +18,7 @@ enum VectorSupport {
     }
 
     static VectorSupport detect() {
-        if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
+        if (!VectorModule.IS_LOADED) {
             return NO_MODULE;
         }
         String architecture = System.getProperty("os.arch", "");
@@ -36,6 +38,25 @@ enum VectorSupport {
 
     String description() {
         return description;
+    }
+
+    /**
+     * A JVM that starts with an incubator module prints a warning, which scripts take for a reply. Loading the module
+     * later prints none. That takes a method internal to the JDK, which the jar's manifest opens to us.
+     */
+    private static final class VectorModule {
+        static final boolean IS_LOADED = ModuleLayer.boot().findModule(MODULE).isPresent() || load();
+
+        private static boolean load() {
+            try {
+                Class.forName("jdk.internal.module.Modules")
+                        .getMethod("loadModule", String.class)
+                        .invoke(null, MODULE);
+                return true;
+            } catch (ReflectiveOperationException _) {
+                return false;
+            }
+        }
     }
 
     /** A class of its own, so that the module is touched only once it is known to be there. */

@@ -12,6 +12,7 @@ import sumi.book.Book;
 import sumi.book.BookBuilder;
 import sumi.book.BookLock;
 import sumi.book.BookReport;
+import sumi.engine.EngineOptions;
 import sumi.eval.Weights;
 import sumi.io.Progress;
 import sumi.io.Require;
@@ -21,7 +22,7 @@ import sumi.search.TranspositionTable;
 
 /** The options of the commands that change a book, and the run that they share. */
 final class BookFlags extends SearchFlags {
-    private static final int DEFAULT_HASH_MEGABYTES = 256;
+    private static final int DEFAULT_HASH_MEGABYTES = EngineOptions.hashThatFits(256);
     private static final Duration BETWEEN_SAVES = Duration.ofSeconds(10);
 
     @Option(

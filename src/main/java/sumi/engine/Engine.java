@@ -46,7 +46,8 @@ public final class Engine implements AutoCloseable {
         Path weightsFile = options.weights();
         this.options = options;
         weights = weightsFile == null ? Weights.bundled() : Weights.read(weightsFile);
-        searcher = new Searcher(weights, TranspositionTable.ofMegabytes(options.hashMegabytes()), options.threads());
+        searcher =
+                new Searcher(weights, TranspositionTable.ofMegabytes(options.hashMegabytes()), options.searchThreads());
         evaluator = new Evaluator(weights.network());
         random = new SplittableRandom(options.seed());
         book = new BookShelf(options.book());

@@ -14,7 +14,7 @@ import sumi.io.Require;
 public record EngineOptions(
         int threads, int hashMegabytes, @Nullable Path weights, long seed, BookOptions book) {
     public static final int MAX_THREADS = 256;
-    public static final int DEFAULT_HASH_MEGABYTES = 64;
+    public static final int DEFAULT_HASH_MEGABYTES = hashThatFits(64);
 
     public EngineOptions {
         Require.inRange("the number of threads", threads, 1, MAX_THREADS);
@@ -24,6 +24,16 @@ public record EngineOptions(
     /** With no opening book. */
     public EngineOptions(int threads, int hashMegabytes, @Nullable Path weights, long seed) {
         this(threads, hashMegabytes, weights, seed, BookOptions.NONE);
+    }
+
+    /** No more than there are cores: a thread that waits for a core holds up all that wait for its result. */
+    public int searchThreads() {
+        return Math.min(threads, Runtime.getRuntime().availableProcessors());
+    }
+
+    /** A table's default size: as wanted, or a quarter of the heap where memory is short. */
+    public static int hashThatFits(int wantedMegabytes) {
+        return Math.clamp(Runtime.getRuntime().maxMemory() >> 22, 1, wantedMegabytes);
     }
 
     /** One thread, the bundled weights, no book and a fixed seed. */

@@ -7,15 +7,12 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes a file whole or not at all: a kill, a full disk or an exception leaves the old one as it was. */
 public final class AtomicFile {
@@ -41,9 +38,7 @@ public final class AtomicFile {
     }
 
     public static void write(Path path, Content<OutputStream> content) {
-        if (Files.isDirectory(path)) {
-            throw new BadInputException("cannot write " + path + ": it is a directory");
-        }
+        refuseUnwritable(path);
         try {
             if (Files.isRegularFile(path)) {
                 // The real path, so that a symbolic link stays one.
@@ -58,6 +53,27 @@ public final class AtomicFile {
         }
     }
 
+    /** Fails now as {@link #write} would later, so that no long job is run for a file that cannot be written. */
+    public static void requireWritable(Path path) {
+        refuseUnwritable(path);
+        try {
+            if (!Files.exists(path) || Files.isRegularFile(path)) {
+                DraftFile.beside(Files.exists(path) ? path.toRealPath() : path).close();
+            }
+        } catch (IOException e) {
+            throw FileErrors.writing(path.toString(), e);
+        }
+    }
+
+    private static void refuseUnwritable(Path path) {
+        if (Files.isDirectory(path)) {
+            throw new BadInputException("cannot write " + path + ": it is a directory");
+        }
+        if (Files.exists(path) && !Files.isWritable(path)) {
+            throw FileErrors.writing(path.toString(), new AccessDeniedException(path.toString()));
+        }
+    }
+
     /** A pipe or a device has no old content to keep, and must not be renamed over. */
     private static void writeToDevice(Path path, Content<OutputStream> content) throws IOException {
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(path))) {
@@ -66,24 +82,13 @@ public final class AtomicFile {
     }
 
     private static void replace(Path target, Content<OutputStream> content) throws IOException {
-        if (Files.exists(target) && !Files.isWritable(target)) {
-            throw new AccessDeniedException(target.toString());
-        }
-        Path draft = target.resolveSibling(
-                ".sumi-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
-        draft.toFile().deleteOnExit();
-        try {
-            try (FileChannel channel =
-                    FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                copyPermissions(target, draft);
-                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
-                content.writeTo(out);
-                out.flush();
-                channel.force(true);
-            }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
+        try (DraftFile draft = DraftFile.beside(target)) {
+            copyPermissions(target, draft.path());
+            OutputStream out = new BufferedOutputStream(Channels.newOutputStream(draft.channel()));
+            content.writeTo(out);
+            out.flush();
+            draft.channel().force(true);
+            Files.move(draft.path(), target, StandardCopyOption.ATOMIC_MOVE);
         }
     }
 

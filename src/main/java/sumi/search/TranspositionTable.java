@@ -40,7 +40,8 @@ public final class TranspositionTable {
 
     /** A table of the size that a user asked for, who is told if it does not fit. */
     public static TranspositionTable ofMegabytes(int megabytes) {
-        long most = Math.clamp((Runtime.getRuntime().maxMemory() >> 20) - SPARE_MEGABYTES, 1, MAX_MEGABYTES);
+        long heap = Runtime.getRuntime().maxMemory() >> 20;
+        long most = Math.clamp(Math.max(heap - SPARE_MEGABYTES, heap / 4), 1, MAX_MEGABYTES);
         if (megabytes > most) {
             throw new BadInputException(
                     "a hash of " + megabytes + " MB does not fit in memory: the most is " + most + " MB");

@@ -1,0 +1,144 @@
+package sumi;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.concurrent.TimeUnit;
+import java.util.jar.Attributes;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import sumi.board.Kernels;
+import sumi.board.Position;
+
+/** Runs the real launchers in a small checkout and archive, whose jar points at the classes under test. */
+@DisabledOnOs(OS.WINDOWS)
+class LauncherTest {
+    private static final String NAME = "echo name | ";
+    private static final String NAME_REPLY = "= Sumi\n\n";
+
+    @TempDir
+    Path folder;
+
+    private record Outcome(int status, String out, String err) {}
+
+    @BeforeEach
+    void layOut() throws Exception {
+        writeJar(folder.resolve("fresh.jar"));
+        Outcome copied = shell("""
+                mkdir -p checkout/book checkout/src/main/resources/sumi/cli archive/bin archive/lib
+                cp -R "$PROJECT/sumi" "$PROJECT/scripts" "$PROJECT/pom.xml" checkout
+                cp "$PROJECT/src/main/resources/sumi/cli/jvm.options" checkout/src/main/resources/sumi/cli
+                printf '#!/bin/sh\\necho built; cp "%s/fresh.jar" "%s/checkout/target/sumi.jar"' \\
+                    "$PWD" "$PWD" >checkout/build
+                cp "$PROJECT/src/packaging/sumi" archive/bin
+                cp "$PROJECT/scripts/run-jar.sh" checkout/src/main/resources/sumi/cli/jvm.options archive/lib
+                cp fresh.jar archive/lib/sumi.jar
+                ln -s "$JAVA_HOME" archive/runtime
+                chmod +x checkout/build archive/bin/sumi
+                """);
+        assertThat(copied).isEqualTo(new Outcome(0, "", ""));
+    }
+
+    @Test
+    void buildsOnceAndThenSaysNothingOnStderr() throws Exception {
+        assertThat(shell(NAME + "checkout/sumi gtp")).isEqualTo(new Outcome(0, NAME_REPLY, "built\n"));
+        assertThat(shell("ln -s checkout/sumi link; " + NAME + "./link gtp")).isEqualTo(new Outcome(0, NAME_REPLY, ""));
+    }
+
+    @Test
+    void clearsADeadBuildsLockWhoseNumberIsInUseAgain() throws Exception {
+        Outcome run = shell(
+                "mkdir -p checkout/target/run; ln -s $$-1 checkout/target/run/lock; " + NAME + "checkout/sumi gtp");
+        assertThat(run.out()).isEqualTo(NAME_REPLY);
+    }
+
+    @Test
+    void loadsTheVectorKernelWithoutAWarning() throws Exception {
+        assumeTrue(Kernels.usesVectors(), "this CPU has no vector kernel");
+        Outcome run = shell("ln -s archive/bin/sumi link; ./link --version; \"$JAVA_HOME/bin/java\" -jar fresh.jar -V");
+        assertThat(run.out()).contains("vector").doesNotContain("scalar");
+        assertThat(run.err()).isEmpty();
+    }
+
+    @Test
+    void playsWithAnotherCollectorAndLittleMemory() throws Exception {
+        for (String setting : new String[] {
+            "export JAVA_TOOL_OPTIONS=-XX:+UseSerialGC", "ulimit -v 4000000", "export SUMI_JAVA_OPTS=-XX:MaxRAM=192m"
+        }) {
+            Outcome run = shell(setting + "; echo genmove b | archive/bin/sumi gtp --level 1 --no-book -t 256");
+            assertThat(run.out()).as(setting + ": " + run.err()).matches("(?i)= [c-f][3-6]\n\n");
+        }
+    }
+
+    @Test
+    void aJvmThatCannotStartIsBadUsageOnStderr() throws Exception {
+        Outcome run = shell("SUMI_JAVA_OPTS=-Xmx1k archive/bin/sumi --version");
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains("Java cannot start", "heap");
+    }
+
+    @Test
+    void opensAForeignNameInALocaleThatIsNotInstalled() throws Exception {
+        Outcome run =
+                shell("name=$(printf '\\303\\251.obf'); echo '" + Position.START + " f5' >$name; unset LC_ALL LC_CTYPE;"
+                        + " LANG=xx_XX.UTF-8 archive/bin/sumi convert $name --to transcript");
+        assertThat(run).isEqualTo(new Outcome(0, "f5\n", ""));
+    }
+
+    @Test
+    void aClosedStdinIsAnEmptyOne() throws Exception {
+        assertThat(shell("archive/bin/sumi gtp <&-")).isEqualTo(new Outcome(0, "", ""));
+    }
+
+    private Outcome shell(String script) throws Exception {
+        Path out = folder.resolve("out");
+        Path err = folder.resolve("err");
+        ProcessBuilder builder = new ProcessBuilder("sh", "-ec", script)
+                .directory(folder.toFile())
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile());
+        builder.environment().keySet().removeIf(name -> name.contains("JAVA_"));
+        builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        builder.environment().put("PROJECT", Path.of("").toAbsolutePath().toString());
+        Process process = builder.start();
+        process.getOutputStream().close();
+        if (!process.waitFor(2, TimeUnit.MINUTES)) {
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
+            process.destroyForcibly();
+        }
+        return new Outcome(process.waitFor(), Files.readString(out, UTF_8), Files.readString(err, UTF_8));
+    }
+
+    /** The launcher knows a whole jar by picocli's name in it, which the comment supplies. */
+    private static void writeJar(Path path) throws IOException {
+        Manifest manifest = new Manifest();
+        Attributes attributes = manifest.getMainAttributes();
+        attributes.put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        attributes.put(Attributes.Name.MAIN_CLASS, "sumi.cli.Main");
+        attributes.put(
+                Attributes.Name.CLASS_PATH,
+                Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
+                        .map(entry -> Path.of(entry).toUri().toString())
+                        .collect(Collectors.joining(" ")));
+        String pom = Files.readString(Path.of("pom.xml"));
+        for (String name : new String[] {"Add-Exports", "Enable-Native-Access"}) {
+            attributes.putValue(name, pom.split("</?" + name + ">", 3)[1]);
+        }
+        try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(path), manifest)) {
+            jar.setComment("picocli/CommandLine.class");
+        }
+    }
+}
