@@ -1,94 +1,119 @@
 package sumi;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 final class ArchitectureTest {
-    private static final JavaClasses PRODUCT = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("sumi");
+    private static final Path SOURCES = Path.of("src/main/java/sumi");
+    private static final int MOST_FILES_IN_A_FOLDER = 30;
 
-    /** From the bottom up. */
-    private static final List<String> LAYERS = List.of(
-            "io",
-            "puzzle.grid",
-            "puzzle.puyo",
-            "puzzle.just10",
-            "board",
-            "eval",
-            "search",
-            "game",
-            "book",
-            "engine",
-            "api",
-            "review",
-            "protocol",
-            "repl",
-            "gui",
-            "lab",
-            "cli");
+    /** Each package, and all that it may import besides {@code io}. A {@code *} takes in the packages below. */
+    private static final String IMPORTS = """
+            io:
+            render:
+            command.core: render
+
+            puzzle.grid:
+            puzzle.puyo*: puzzle.grid puzzle.puyo*
+            puzzle.just10*: puzzle.grid puzzle.just10*
+            puzzle.command*: render command.core puzzle*
+
+            board:
+            eval: board
+            search*: board eval search*
+            game: board
+            game.format: board game
+            book: board eval search game
+            engine: board eval search book
+            analysis: render board search game* engine
+            api: board search game* book engine analysis
+            session: board search game engine
+
+            command.reply: render board search game book engine analysis
+            command: render board search game* engine analysis session command* puzzle.command
+            protocol*: render board search game* book engine analysis session command* protocol*
+            client: render board search game*
+            repl: render board search game engine session command* protocol
+            gui: render board search game* book engine analysis session client
+
+            lab.match: render board search game* engine client
+            lab.train: render board eval search game*
+            cli*: render board eval search game* book engine analysis session command* puzzle.command
+            cli*: protocol client repl gui lab* cli*
+            """;
 
     @Test
-    void importsPointDownwards() {
-        for (int layer = 1; layer < LAYERS.size(); layer++) {
-            noClasses()
-                    .that()
-                    .resideInAnyPackage(packages(LAYERS.subList(0, layer)))
-                    .should()
-                    .dependOnClassesThat()
-                    .resideInAnyPackage(packages(LAYERS.subList(layer, layer + 1)))
-                    .check(PRODUCT);
+    void eachPackageImportsOnlyWhatIsListedForIt() {
+        Set<String> unlisted = new TreeSet<>();
+        for (JavaClass type : new ClassFileImporter()
+                .withImportOption(new ImportOption.DoNotIncludeTests())
+                .importPackages("sumi")) {
+            List<String> allowed = allowedIn(type.getPackageName());
+            for (Dependency use : type.getDirectDependenciesFromSelf()) {
+                String target = use.getTargetClass().getPackageName();
+                if (target.startsWith("sumi.")
+                        && !target.equals(type.getPackageName())
+                        && allowed.stream().noneMatch(pattern -> matches(pattern, target))) {
+                    unlisted.add(type.getName() + " imports " + target);
+                }
+            }
         }
+        assertThat(unlisted).isEmpty();
     }
 
     @Test
-    void othelloKnowsNothingOfThePuzzles() {
-        noClasses()
-                .that()
-                .resideInAnyPackage(packages(LAYERS.subList(LAYERS.indexOf("board"), LAYERS.indexOf("protocol"))))
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage(packages(List.of("puzzle")))
-                .check(PRODUCT);
+    void noFolderIsCrowded() throws IOException {
+        assertThat(sourcesByFolder())
+                .isNotEmpty()
+                .allSatisfy((_, files) -> assertThat(files).hasSizeLessThanOrEqualTo(MOST_FILES_IN_A_FOLDER));
     }
 
     @Test
-    void thePuzzlesKnowNothingOfOthello() {
-        noClasses()
-                .that()
-                .resideInAPackage("sumi.puzzle..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage(packages(LAYERS.stream()
-                        .filter(layer -> !layer.matches("io|puzzle.*|protocol"))
-                        .toList()))
-                .check(PRODUCT);
+    void noTwoClassesShareAName() throws IOException {
+        assertThat(sourcesByFolder().values().stream().flatMap(List::stream).map(Path::getFileName))
+                .filteredOn(name -> !name.endsWith("package-info.java"))
+                .doesNotHaveDuplicates();
     }
 
     @Test
     void everyPackageButTheApiIsMarkedInternal() throws IOException {
-        Path api = Path.of("src/main/java/sumi/api");
-        try (Stream<Path> files = Files.walk(api.getParent())) {
-            assertThat(files.filter(Files::isRegularFile).map(Path::getParent).distinct())
-                    .filteredOn(folder -> !api.equals(folder))
-                    .isNotEmpty()
-                    .allSatisfy(folder -> assertThat(folder.resolve("package-info.java"))
-                            .content()
-                            .contains("@API(status = API.Status.INTERNAL)"));
-        }
+        assertThat(sourcesByFolder().keySet())
+                .filteredOn(folder -> !folder.equals(SOURCES.resolve("api")))
+                .isNotEmpty()
+                .allSatisfy(folder -> assertThat(folder.resolve("package-info.java"))
+                        .content()
+                        .contains("@API(status = API.Status.INTERNAL)"));
     }
 
-    private static String[] packages(List<String> layers) {
-        return layers.stream().map(layer -> "sumi." + layer + "..").toArray(String[]::new);
+    private static List<String> allowedIn(String packageName) {
+        Stream<String> listed = IMPORTS.lines()
+                .map(line -> List.of(line.split(":? +|:$", -1)))
+                .filter(words -> matches(words.getFirst(), packageName))
+                .flatMap(words -> words.stream().skip(1));
+        return Stream.concat(Stream.of("io"), listed).toList();
+    }
+
+    private static boolean matches(String pattern, String packageName) {
+        return packageName.matches("sumi\\." + pattern.replace("*", "(\\..+)?"));
+    }
+
+    private static Map<Path, List<Path>> sourcesByFolder() throws IOException {
+        try (Stream<Path> files = Files.walk(SOURCES)) {
+            return files.filter(Files::isRegularFile).collect(Collectors.groupingBy(Path::getParent));
+        }
     }
 }

@@ -75,14 +75,14 @@ class BookBuilderTest {
     @Test
     void aRunnerUpIsMarkedAsAnEstimateAndStaysBelowTheMoveThatBeatIt() {
         int ceiling = -20 * Score.DISC;
-        Scouts.Errand errand = new Scouts.Errand(Position.START, 14, OptionalInt.of(ceiling));
-        assertThat(new Scouts(List.of(Books.searcher()))
-                        .search(List.of(errand), Set.of())
+        LeafSearches.LeafRequest request = new LeafSearches.LeafRequest(Position.START, 14, OptionalInt.of(ceiling));
+        assertThat(new LeafSearches(List.of(Books.searcher()))
+                        .search(List.of(request), Set.of())
                         .values())
                 .singleElement()
                 .extracting(Leaf::level, Leaf::ownLevel, Leaf::score)
                 .containsExactly(14, 10, ceiling);
-        assertThat(new Scouts.Errand(Positions.playedOut(1, 20), 14, OptionalInt.of(0)).ownLevel())
+        assertThat(new LeafSearches.LeafRequest(Positions.playedOut(1, 20), 14, OptionalInt.of(0)).ownLevel())
                 .isEqualTo(14);
     }
 

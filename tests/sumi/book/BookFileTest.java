@@ -55,7 +55,7 @@ class BookFileTest {
 
     @Test
     void refusesAnIllegalMoveUnderARightChecksum() throws IOException {
-        Entry entry = new Entry(0, new Leaf(Move.parse("a1"), 0, 1, 1, false), true, 0);
+        BookEntry entry = new BookEntry(0, new Leaf(Move.parse("a1"), 0, 1, 1, false), true, 0);
         BookFile.write(file, Map.of(Key.of(Position.START), entry));
         assertRefused(Files.readAllBytes(file), "is damaged");
     }

@@ -8,8 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -82,22 +80,6 @@ class LearnedBookTest {
         assertThatThrownBy(() -> learned.learn(base, Books.game("f5"), Books.searcher()))
                 .hasMessageContainingAll("learned.book: not a Sumi book", "move it away");
         assertThat(learned.file()).hasContent("my notes");
-    }
-
-    @Test
-    void livesInThePlatformsDataFolder() {
-        Path home = Path.of("home");
-        assertThat(Stream.of(
-                                LearnedBook.in("Linux", Map.of(), home),
-                                LearnedBook.in("Linux", Map.of("XDG_DATA_HOME", "data"), home),
-                                LearnedBook.in("Mac OS X", Map.of(), home),
-                                LearnedBook.in("Windows 11", Map.of("APPDATA", "roaming"), home))
-                        .map(LearnedBook::file))
-                .containsExactly(
-                        Path.of("home/.local/share/sumi/learned.book"),
-                        Path.of("data/sumi/learned.book"),
-                        Path.of("home/Library/Application Support/sumi/learned.book"),
-                        Path.of("roaming/sumi/learned.book"));
     }
 
     private void assertLearned(LearnedBook learned, int times) {

@@ -80,17 +80,6 @@ class BatchCommandsTest {
     }
 
     @Test
-    void solvePlansItsEnginesByThePositions() {
-        SolvePlan plan = new SolvePlan(8, 2000);
-        List<String> steps = new ArrayList<>();
-        for (int empties : List.of(20, 20, 20, 22, 23, 20, 28)) {
-            plan.admit(empties);
-            steps.add(plan.engines() + "/" + plan.hashMegabytes());
-        }
-        assertThat(steps).containsExactly("1/32", "1/32", "1/32", "8/256", "1/256", "1/256", "1/500");
-    }
-
-    @Test
     void evalKeepsItsSummaryOutOfTheJson() {
         Run run = run(LAST_MOVE + " % -50", "eval - --json -l 2 -t 1");
         assertThat(run.out()).singleElement().asString().contains("\"score\":-58,");

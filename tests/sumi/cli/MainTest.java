@@ -50,6 +50,12 @@ class MainTest {
     }
 
     @Test
+    void anOptionBeforeTheSubcommandCountsUnlessItIsGivenAgain() {
+        assertThat(Run.sumi("-t", "3", "perft", "1", "--json").out()).contains("\"threads\":3");
+        assertThat(Run.sumi("-t", "3", "perft", "1", "--json", "-t", "5").out()).contains("\"threads\":5");
+    }
+
+    @Test
     void logsBothDirections(@TempDir Path folder) {
         Path log = folder.resolve("log");
         Run run = Run.withInput("quit\n", "--log", log.toString(), "-gtp", "-q", "--hash", "1");

@@ -2,8 +2,8 @@ package sumi.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import static sumi.protocol.client.MockEngine.WITH_PASS;
-import static sumi.protocol.client.MockEngine.command;
+import static sumi.client.MockEngine.WITH_PASS;
+import static sumi.client.MockEngine.command;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import sumi.protocol.client.MockEngine;
+import sumi.client.MockEngine;
 
 class MatchCommandTest extends MatchRuns {
     @Test

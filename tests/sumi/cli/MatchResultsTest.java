@@ -1,7 +1,7 @@
 package sumi.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static sumi.protocol.client.MockEngine.command;
+import static sumi.client.MockEngine.command;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;

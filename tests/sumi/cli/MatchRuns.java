@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
-import sumi.protocol.client.MockEngine;
+import sumi.client.MockEngine;
 
 /** What the tests of {@code sumi match} share: mock engines in a directory of their own, from the opening d3. */
 abstract class MatchRuns {

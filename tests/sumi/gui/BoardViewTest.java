@@ -26,7 +26,7 @@ final class BoardViewTest {
         int pixelsOfDisc = 0;
         for (int x = 0; x < width; x++) {
             for (int y = 0; y < height; y++) {
-                if (image.getRGB(x, y) == Look.BLACK_DISC.getRGB()) {
+                if (image.getRGB(x, y) == Theme.BLACK_DISC.getRGB()) {
                     assertThat(board.squareAt(new Point(x, y))).contains(square);
                     pixelsOfDisc++;
                 }

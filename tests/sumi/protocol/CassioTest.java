@@ -6,6 +6,7 @@ import static sumi.protocol.Sessions.pipe;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import sumi.board.Position;
+import sumi.engine.Version;
 
 @Timeout(60)
 class CassioTest {

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sumi.board.Position;
+import sumi.command.CommandTable;
 import sumi.game.format.GameReader;
 
 @Timeout(60)

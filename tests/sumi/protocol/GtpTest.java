@@ -12,6 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sumi.board.Position;
+import sumi.command.CommandTable;
 import sumi.game.format.GameReader;
 
 class GtpTest {
@@ -94,6 +95,19 @@ class GtpTest {
         assertThat(after("", "perft 4").getFirst()).startsWith("= {\"leaves\":244,");
         assertThat(after(WIPEOUT, "solve").getFirst()).contains("\"move\":null,\"score\":-64,");
         assertThat(after(BLACK_MUST_PASS, "hint 3").getFirst()).startsWith("= {\"moves\":[{\"move\":\"pass\",");
+    }
+
+    @Test
+    void offersEachExtraCommandWithItsHelpAsDoNBoardAndTheConsole() throws Exception {
+        String listed = after("", "list_commands").getFirst();
+        for (String name : CommandTable.EXTRAS.names()) {
+            assertThat(listed.lines()).contains(name);
+            assertThat(after("", name + " --help").getFirst()).contains("Usage: " + name);
+            assertThat(pipe("help " + name)).startsWith("Usage: " + name);
+            if (!name.equals("hint")) {
+                assertThat(pipe("nboard 2", name + " --help")).contains("Usage: " + name);
+            }
+        }
     }
 
     @Test

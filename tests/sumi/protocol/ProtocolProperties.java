@@ -2,7 +2,6 @@ package sumi.protocol;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.time.Duration;
 import java.util.List;
@@ -15,9 +14,12 @@ import net.jqwik.api.Provide;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.board.Positions;
+import sumi.command.Request;
 import sumi.game.Game;
 import sumi.game.format.GameFormat;
+import sumi.render.Faults;
 import sumi.search.StopSignal;
+import sumi.session.Session;
 
 class ProtocolProperties {
     /** In these, {@code @} stands for a random word. */
@@ -78,7 +80,7 @@ class ProtocolProperties {
             @ForAll Protocol protocol, @ForAll("conversations") List<String> lines) {
         Session session = Sessions.atLevel(1);
         StringWriter out = new StringWriter();
-        Dialect dialect = protocol.dialect(session, Wire.to(new PrintWriter(out)));
+        Dialect dialect = protocol.dialect(session, Sessions.writerTo(out));
         // Each search ends at once, however deep the line asks it to go.
         StopSignal stopped = new StopSignal();
         stopped.stop();
@@ -122,10 +124,10 @@ class ProtocolProperties {
 
     private static List<Object> state(Session session) {
         return List.of(
-                session.history(),
-                session.pace(),
+                session.cursor(),
+                session.settings(),
                 session.mode(),
-                session.clocks().limits(Position.START, session.pace(), Duration.ZERO),
-                session.clocks().limits(Position.START.withTurnPassed(), session.pace(), Duration.ZERO));
+                session.moveLimits(Game.NEW, Duration.ZERO),
+                session.moveLimits(Game.startingAt(Position.START.withTurnPassed()), Duration.ZERO));
     }
 }

@@ -4,15 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
-import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import sumi.engine.EngineLoader;
 import sumi.engine.EngineOptions;
-import sumi.search.StopSignal;
+import sumi.session.SearchSettings;
+import sumi.session.Session;
 
 @Timeout(60)
 class ServerTest {
@@ -28,8 +28,8 @@ class ServerTest {
 
     @Test
     void answersWithoutWaitingForTheEngineToBeBuilt() throws Exception {
-        Pace pace = new Pace(Optional.empty(), Optional.empty(), Optional.empty());
-        Session unbuilt = new Session(new CompletableFuture<>(), EngineOptions.singleThreaded(1), pace, false);
+        EngineLoader never = new EngineLoader(EngineOptions.singleThreaded(1), new CompletableFuture<>());
+        Session unbuilt = new Session(never, SearchSettings.DEFAULT, false);
         assertThat(Sessions.pipe(unbuilt, "protocol_version", "play b f5")).isEqualTo("= 2\n\n= \n\n");
         assertThat(Sessions.pipe(unbuilt, "nboard 2", "hint 4", "analyze", "ping 1"))
                 .endsWith("pong 1\n")
@@ -37,13 +37,12 @@ class ServerTest {
     }
 
     @Test
-    void pondersOnlyAfterItsOwnMoveAndOnlyWhileWaiting() {
+    void pondersOnlyAfterItsOwnMoveAndOnlyWhileWaiting() throws InterruptedException {
         Session session = Sessions.session(1, true);
         assertThat(session.whilePondering(ServerTest::isPondering)).isFalse();
-        new GtpGame(session).generate("b", Request.of("", new StopSignal()));
+        assertThat(Sessions.pipe(session, "genmove b")).matches("= [c-f][3-6]\n\n");
         assertThat(session.whilePondering(ServerTest::isPondering)).isTrue();
-        assertThat(new GtpGame(session).generate("w", Request.of("", new StopSignal())))
-                .matches("[c-f][3-6]");
+        assertThat(Sessions.pipe(session, "genmove w")).matches("= [c-f][3-6]\n\n");
     }
 
     private static boolean isPondering() {
@@ -53,8 +52,12 @@ class ServerTest {
 
     private static String serve(String input, BooleanSupplier hangsUp) throws InterruptedException {
         StringWriter out = new StringWriter();
-        Wire wire = Wire.to(new PrintWriter(out));
-        new Server(Sessions.atLevel(1), new ByteArrayInputStream(input.getBytes(UTF_8)), wire, hangsUp)
+
+        new Server(
+                        Sessions.atLevel(1),
+                        new ByteArrayInputStream(input.getBytes(UTF_8)),
+                        Sessions.writerTo(out),
+                        hangsUp)
                 .serve(Protocol.GTP);
         return out.toString();
     }

@@ -8,7 +8,11 @@ import java.io.StringWriter;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import sumi.engine.Engine;
+import sumi.engine.EngineLoader;
 import sumi.engine.EngineOptions;
+import sumi.io.LogFile;
+import sumi.session.SearchSettings;
+import sumi.session.Session;
 
 /** Quick sessions for the tests, all on one small engine. */
 public final class Sessions {
@@ -22,13 +26,20 @@ public final class Sessions {
 
     private Sessions() {}
 
+    public static EngineLoader loader() {
+        return new EngineLoader(ENGINE.options(), CompletableFuture.completedFuture(ENGINE));
+    }
+
     public static Session atLevel(int level) {
         return session(level, false);
     }
 
     static Session session(int level, boolean ponders) {
-        Pace pace = new Pace(Optional.of(level), Optional.empty(), Optional.empty());
-        return new Session(CompletableFuture.completedFuture(ENGINE), ENGINE.options(), pace, ponders);
+        return new Session(loader(), SearchSettings.DEFAULT.withLevel(level), ponders);
+    }
+
+    static LineWriter writerTo(StringWriter out) {
+        return new LineWriter(new PrintWriter(out), LogFile.open(Optional.empty()));
     }
 
     /** Pipes the lines in, and returns all that the protocol they show answers. */
@@ -39,7 +50,7 @@ public final class Sessions {
     static String pipe(Session session, String... lines) throws InterruptedException {
         StringWriter out = new StringWriter();
         byte[] input = String.join("\n", lines).getBytes(UTF_8);
-        new Server(session, new ByteArrayInputStream(input), Wire.to(new PrintWriter(out)), () -> false).serve();
+        new Server(session, new ByteArrayInputStream(input), writerTo(out), () -> false).serve();
         return out.toString();
     }
 }

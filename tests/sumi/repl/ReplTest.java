@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -17,9 +15,9 @@ import org.jline.terminal.impl.LineDisciplineTerminal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import sumi.protocol.Session;
+import sumi.io.LogFile;
 import sumi.protocol.Sessions;
-import sumi.protocol.Wire;
+import sumi.session.Session;
 
 @Timeout(60)
 class ReplTest {
@@ -103,7 +101,7 @@ class ReplTest {
         User(String type, int columns) throws IOException, InterruptedException {
             terminal = new LineDisciplineTerminal("test", type, output, UTF_8);
             terminal.setSize(Size.of(columns, 40));
-            Wire noLog = Wire.to(new PrintWriter(Writer.nullWriter()));
+            LogFile noLog = LogFile.open(Optional.empty());
             Repl repl = new Repl(terminal, session, noLog, Optional.of(folder.resolve("history")));
             thread = Thread.ofPlatform().daemon().start(repl::run);
             await(0, "black> ");

@@ -18,12 +18,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
+import sumi.command.core.CommandContext;
+import sumi.command.core.StandaloneCommand;
+import sumi.command.core.Syntax;
 import sumi.io.BadInputException;
-import sumi.protocol.Reply;
-import sumi.protocol.Style;
-import sumi.protocol.Syntax;
-import sumi.protocol.Tool;
-import sumi.protocol.ToolContext;
+import sumi.render.RecordingReporter;
+import sumi.render.Reply;
+import sumi.render.Style;
 
 class PuzzleCommandsTest {
     @ParameterizedTest
@@ -132,9 +133,9 @@ class PuzzleCommandsTest {
     private static Reply run(List<String> words, BooleanSupplier stopped) {
         CommandLine root = new CommandLine(CommandSpec.create());
         PuzzleCommands.ALL.forEach(root::addSubcommand);
-        Tool tool =
-                (Tool) Syntax.parse(Syntax.configure(root), words).commandSpec().userObject();
-        return tool.run(new ToolContext(1, 1, stopped, InputStream::nullInputStream));
+        StandaloneCommand tool = (StandaloneCommand)
+                Syntax.parse(Syntax.configure(root), words).commandSpec().userObject();
+        return tool.run(new CommandContext(1, 1, stopped, InputStream::nullInputStream, new RecordingReporter()));
     }
 
     private static String json(Reply reply) {

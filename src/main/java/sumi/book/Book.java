@@ -17,10 +17,10 @@ public final class Book {
     /** For a book that has no level of its own yet. */
     public static final int DEFAULT_LEVEL = 18;
 
-    private final Map<Key, Entry> entries;
+    private final Map<Key, BookEntry> entries;
 
     /** Takes over the map, whose links must be right. */
-    Book(Map<Key, Entry> entries) {
+    Book(Map<Key, BookEntry> entries) {
         this.entries = Collections.unmodifiableMap(entries);
     }
 
@@ -35,7 +35,7 @@ public final class Book {
 
     /** Refuses a missing or damaged file at once, but builds the book only when it is asked for. */
     public static Supplier<Book> open(Path path) {
-        Supplier<Map<Key, Entry>> stored = BookFile.open(path);
+        Supplier<Map<Key, BookEntry>> stored = BookFile.open(path);
         return () -> union(List.of(stored.get()));
     }
 
@@ -55,31 +55,31 @@ public final class Book {
 
     /** The level that suits additions: that of the starting position. */
     public int level() {
-        Entry start = entries.get(Key.of(Position.START));
+        BookEntry start = entries.get(Key.of(Position.START));
         return start == null ? DEFAULT_LEVEL : start.leaf().level();
     }
 
-    Map<Key, Entry> entries() {
+    Map<Key, BookEntry> entries() {
         return entries;
     }
 
-    Book with(Map<Key, Entry> others) {
+    Book with(Map<Key, BookEntry> others) {
         return union(List.of(entries, others));
     }
 
-    static Book union(List<Map<Key, Entry>> parts) {
+    static Book union(List<Map<Key, BookEntry>> parts) {
         Set<Key> keys = new HashSet<>();
         parts.forEach(part -> keys.addAll(part.keySet()));
         return new Book(linked(parts, keys));
     }
 
     /** The entries of {@code parts}, linked to all of {@code keys}, which finds every transposition. */
-    static Map<Key, Entry> linked(List<Map<Key, Entry>> parts, Set<Key> keys) {
-        Map<Key, Entry> linked = HashMap.newHashMap(keys.size());
-        for (Map<Key, Entry> part : parts) {
+    static Map<Key, BookEntry> linked(List<Map<Key, BookEntry>> parts, Set<Key> keys) {
+        Map<Key, BookEntry> linked = HashMap.newHashMap(keys.size());
+        for (Map<Key, BookEntry> part : parts) {
             part.forEach((key, entry) -> {
                 Position position = key.position();
-                linked.merge(key, entry.relinked(Links.into(keys, position), position), Entry::or);
+                linked.merge(key, entry.relinked(Links.into(keys, position), position), BookEntry::or);
             });
         }
         return linked;

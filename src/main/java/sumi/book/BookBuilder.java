@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import sumi.board.Position;
-import sumi.book.Scouts.Errand;
+import sumi.book.LeafSearches.LeafRequest;
 import sumi.search.Searcher;
 
 /**
@@ -25,13 +25,13 @@ import sumi.search.Searcher;
  * table still holds much of each search from the one before it in the line.
  */
 public final class BookBuilder {
-    /** A round adds this small a part of the book, so that the order stays close to one position at a time. */
+    /** A round adds one position for this many in the book, so that it grows much as it would one by one. */
     private static final int ROUND_SHARE = 50;
 
     private static final int SMALLEST_ROUND = 4;
     private static final int LARGEST_ROUND = 512;
 
-    private final Scouts scouts;
+    private final LeafSearches searches;
     private final int level;
 
     private enum RunnersUp {
@@ -40,7 +40,7 @@ public final class BookBuilder {
     }
 
     public BookBuilder(List<Searcher> searchers, int level) {
-        this.scouts = new Scouts(List.copyOf(searchers));
+        this.searches = new LeafSearches(List.copyOf(searchers));
         this.level = level;
     }
 
@@ -69,7 +69,7 @@ public final class BookBuilder {
         List<Position> fresh = positions.stream()
                 .filter(position -> !book.entries().containsKey(Key.of(position)))
                 .toList();
-        Map<Key, Entry> entries =
+        Map<Key, BookEntry> entries =
                 new HashMap<>(extend(book, fresh, positions, RunnersUp.SEARCHED).entries());
         positions.forEach(position -> entries.computeIfPresent(Key.of(position), (_, old) -> old.withOneMoreGame()));
         return new Book(entries);
@@ -100,37 +100,41 @@ public final class BookBuilder {
         return book;
     }
 
-    /** Searches {@code wanted}, then all whose leaf that has made a link, on the boards of {@code asPlayed} if there. */
+    /**
+     * Searches the {@code wanted} positions, and those whose leaf has become a link by that. Each is searched as it is
+     * turned in {@code asPlayed}, if it is there.
+     */
     private Book extend(Book book, List<Position> wanted, List<Position> asPlayed, RunnersUp runnersUp) {
         Set<Key> due = new HashSet<>(wanted.stream().map(Key::of).toList());
         Set<Key> keys = new HashSet<>(book.entries().keySet());
         keys.addAll(due);
-        Map<Key, Entry> entries = Book.linked(List.of(book.entries()), keys);
+        Map<Key, BookEntry> entries = Book.linked(List.of(book.entries()), keys);
         entries.forEach((key, entry) -> {
             if (!entry.settled()) {
                 due.add(key);
             }
         });
-        List<Errand> errands = new ArrayList<>();
+        List<LeafRequest> requests = new ArrayList<>();
         for (Position position : byKey(
                         Stream.concat(wanted.stream(), asPlayed.stream()).toList(), due)
                 .values()) {
-            Entry old = entries.get(Key.of(position));
+            BookEntry old = entries.get(Key.of(position));
             OptionalInt ceiling = old != null && runnersUp == RunnersUp.ESTIMATED
                     ? OptionalInt.of(old.leaf().score())
                     : OptionalInt.empty();
-            errands.add(new Errand(position, levelIn(entries, position, level), ceiling));
+            requests.add(new LeafRequest(position, levelIn(entries, position, level), ceiling));
         }
         // From the end of each line backwards, so that the table helps.
-        errands.sort(Comparator.comparingInt(errand -> -Frontier.stageOf(errand.position())));
-        scouts.search(errands, keys).forEach((key, leaf) -> {
-            Entry old = entries.get(key);
-            entries.put(key, new Entry(Links.into(keys, key.position()), leaf, true, old == null ? 0 : old.games()));
+        requests.sort(Comparator.comparingInt(request -> -Frontier.stageOf(request.position())));
+        searches.search(requests, keys).forEach((key, leaf) -> {
+            BookEntry old = entries.get(key);
+            entries.put(
+                    key, new BookEntry(Links.into(keys, key.position()), leaf, true, old == null ? 0 : old.games()));
         });
         return new Book(entries);
     }
 
-    /** A board for each key: the first of {@code preferred} that has it, or else its own. */
+    /** A position for each key: the first of {@code preferred} with that key, or else the key's own. */
     private static Map<Key, Position> byKey(List<Position> preferred, Set<Key> keys) {
         Map<Key, Position> boards = new LinkedHashMap<>();
         for (Position position : preferred) {
@@ -144,8 +148,8 @@ public final class BookBuilder {
     }
 
     /** The level of a position's search, or {@code least} if that is more: no search replaces a deeper one. */
-    private static int levelIn(Map<Key, Entry> entries, Position position, int least) {
-        Entry entry = entries.get(Key.of(position));
+    private static int levelIn(Map<Key, BookEntry> entries, Position position, int least) {
+        BookEntry entry = entries.get(Key.of(position));
         return entry == null ? least : Math.max(least, entry.leaf().level());
     }
 }

@@ -27,15 +27,16 @@ final class BookFile {
     private BookFile() {}
 
     /** The entries as stored, whose links may point into another book. */
-    static Map<Key, Entry> read(Path path) {
+    static Map<Key, BookEntry> read(Path path) {
         return open(path).get();
     }
 
     /** Checks the file's version and checksum now, and leaves the slower reading of its entries for later. */
-    static Supplier<Map<Key, Entry>> open(Path path) {
+    static Supplier<Map<Key, BookEntry>> open(Path path) {
         ByteBuffer content = FORMAT.read(path);
         return () -> {
-            Map<Key, Entry> entries = parse(path.toString(), content.duplicate().order(content.order()));
+            Map<Key, BookEntry> entries =
+                    parse(path.toString(), content.duplicate().order(content.order()));
             entries.forEach((key, entry) -> {
                 if (!isPossible(key, entry)) {
                     throw FORMAT.damaged(path.toString());
@@ -46,7 +47,7 @@ final class BookFile {
     }
 
     /** Trusts the checksum alone, for the sake of the first move's clock. */
-    static Map<Key, Entry> readBundled() {
+    static Map<Key, BookEntry> readBundled() {
         try (InputStream in = BookFile.class.getResourceAsStream("/" + BUNDLED)) {
             if (in == null) {
                 throw new BadInputException("this build has no " + BUNDLED + ": use --book FILE or --no-book");
@@ -57,7 +58,7 @@ final class BookFile {
         }
     }
 
-    static void write(Path path, Map<Key, Entry> entries) {
+    static void write(Path path, Map<Key, BookEntry> entries) {
         ByteBuffer content = SealedFormat.allocate(Math.multiplyExact(entries.size(), ENTRY_BYTES));
         new TreeMap<>(entries)
                 .forEach((key, entry) -> content.putLong(key.player())
@@ -72,11 +73,11 @@ final class BookFile {
         FORMAT.write(path, content);
     }
 
-    private static Map<Key, Entry> parse(String name, ByteBuffer content) {
+    private static Map<Key, BookEntry> parse(String name, ByteBuffer content) {
         if (content.remaining() % ENTRY_BYTES != 0) {
             throw FORMAT.damaged(name);
         }
-        Map<Key, Entry> entries = HashMap.newHashMap(content.remaining() / ENTRY_BYTES);
+        Map<Key, BookEntry> entries = HashMap.newHashMap(content.remaining() / ENTRY_BYTES);
         while (content.hasRemaining()) {
             Key key = new Key(content.getLong(), content.getLong());
             long links = content.getLong();
@@ -90,12 +91,12 @@ final class BookFile {
                 throw FORMAT.damaged(name);
             }
             Leaf leaf = new Leaf(new Move(square), score, level, ownLevel, (flags & EXACT) != 0);
-            entries.put(key, new Entry(links, leaf, (flags & SETTLED) != 0, games));
+            entries.put(key, new BookEntry(links, leaf, (flags & SETTLED) != 0, games));
         }
         return entries;
     }
 
-    private static boolean isPossible(Key key, Entry entry) {
+    private static boolean isPossible(Key key, BookEntry entry) {
         if ((key.player() & key.opponent()) != 0) {
             return false;
         }

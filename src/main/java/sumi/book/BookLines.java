@@ -12,7 +12,7 @@ import sumi.game.Game;
 
 /** A book as games from the start, best first. Each ends where the book does, or where it joins an earlier one. */
 public final class BookLines {
-    /** The four first moves are one to the book, and players write this one. */
+    /** The four first moves are mirror images, and players write this one. */
     private static final Move FIRST_MOVE = Move.parse("f5");
 
     private final Negamax values;

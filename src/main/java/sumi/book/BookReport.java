@@ -35,13 +35,13 @@ public record BookReport(
         return of(book.entries());
     }
 
-    private static BookReport of(Map<Key, Entry> stored) {
+    private static BookReport of(Map<Key, BookEntry> stored) {
         Book book = Book.union(List.of(stored));
         int wrongLinks = 0;
         int unsettled = 0;
         IntSummaryStatistics levels = new IntSummaryStatistics();
-        for (Map.Entry<Key, Entry> item : book.entries().entrySet()) {
-            Entry entry = item.getValue();
+        for (Map.Entry<Key, BookEntry> item : book.entries().entrySet()) {
+            BookEntry entry = item.getValue();
             wrongLinks += stored.getOrDefault(item.getKey(), entry).links() == entry.links() ? 0 : 1;
             unsettled += entry.settled() ? 0 : 1;
             levels.accept(entry.leaf().level());

@@ -30,7 +30,7 @@ final class Frontier {
     private final List<Position> inside = new ArrayList<>();
     private final Map<Key, Reach> outside = new LinkedHashMap<>();
 
-    /** A position as the first line to it plays it, and its chance when the owner has each colour. */
+    /** A position, turned as in the first line that reaches it, and its chance when the owner has each colour. */
     private static final class Reach {
         private final Position position;
         private double asBlack;

@@ -14,7 +14,7 @@ record Key(long player, long opponent) implements Comparable<Key> {
         return new Key(canonical.apply(position.player()), canonical.apply(position.opponent()));
     }
 
-    /** The image that the moves of an {@link Entry} are played on. */
+    /** The image that the moves of an {@link BookEntry} are played on. */
     Position position() {
         return new Position(player, opponent, Color.BLACK);
     }

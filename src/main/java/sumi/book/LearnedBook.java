@@ -9,34 +9,18 @@ import java.util.Map;
 import sumi.board.Position;
 import sumi.io.BadInputException;
 import sumi.io.FileErrors;
+import sumi.io.UserFolders;
 import sumi.search.Searcher;
 
 /** The user's own book. Its file holds only what learning changed, and is laid over another book when read. */
 public record LearnedBook(Path file) {
     /** The one in the platform's data folder. */
     public static LearnedBook ofUser() {
-        Path home = Path.of(System.getenv().getOrDefault("HOME", System.getProperty("user.home")));
-        return in(System.getProperty("os.name"), System.getenv(), home);
-    }
-
-    static LearnedBook in(String system, Map<String, String> environment, Path home) {
-        String chosen = environment.getOrDefault("XDG_DATA_HOME", "");
-        String roaming = environment.getOrDefault("APPDATA", "");
-        Path data;
-        if (!chosen.isEmpty()) {
-            data = Path.of(chosen);
-        } else if (system.startsWith("Windows")) {
-            data = roaming.isEmpty() ? home.resolve("AppData", "Roaming") : Path.of(roaming);
-        } else if (system.startsWith("Mac")) {
-            data = home.resolve("Library", "Application Support");
-        } else {
-            data = home.resolve(".local", "share");
-        }
-        return new LearnedBook(data.resolve("sumi", "learned.book"));
+        return new LearnedBook(UserFolders.current().data().resolve("learned.book"));
     }
 
     public Book over(Book base) {
-        Map<Key, Entry> own = read();
+        Map<Key, BookEntry> own = read();
         return own.isEmpty() ? base : base.with(own);
     }
 
@@ -48,7 +32,7 @@ public record LearnedBook(Path file) {
             throw FileErrors.writing(file.toString(), e);
         }
         return BookLock.holding(file, () -> {
-            Map<Key, Entry> own = read();
+            Map<Key, BookEntry> own = read();
             Book before = base.with(own);
             Book after = new BookBuilder(List.of(searcher), base.level()).add(before, List.of(game));
             after.entries().forEach((key, entry) -> {
@@ -62,7 +46,7 @@ public record LearnedBook(Path file) {
     }
 
     /** The user never named this file, so a fault says how to get on without it. */
-    private Map<Key, Entry> read() {
+    private Map<Key, BookEntry> read() {
         try {
             return Files.exists(file) ? BookFile.read(file) : new HashMap<>();
         } catch (BadInputException e) {

@@ -7,7 +7,7 @@ import sumi.board.Position;
 
 /** Sets of moves that lead to positions in the book, as bitboards. */
 final class Links {
-    /** A pass is a position's only move, so it can borrow a square. */
+    /** A pass is stored as a1. It is always a position's only move, so the two cannot be confused. */
     private static final long PASS = 1;
 
     private Links() {}

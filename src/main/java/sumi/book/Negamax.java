@@ -19,7 +19,7 @@ public final class Negamax {
             .thenComparing(BookMove::linked)
             .reversed();
 
-    private final Map<Key, Entry> entries;
+    private final Map<Key, BookEntry> entries;
     private final int drawForBlack;
     private final Map<Key, Value> forBlack = new HashMap<>();
     private final Map<Key, Value> forWhite = new HashMap<>();
@@ -44,7 +44,7 @@ public final class Negamax {
     public List<BookMove> moves(Position position) {
         Symmetry canonical = Symmetry.canonical(position);
         Key key = Key.of(position, canonical);
-        Entry entry = entries.get(key);
+        BookEntry entry = entries.get(key);
         if (entry == null || position.isOver()) {
             return List.of();
         }
@@ -102,7 +102,7 @@ public final class Negamax {
     private BookMove link(Position position, Move move) {
         Position next = position.play(move);
         Key key = Key.of(next);
-        Entry entry = entry(key);
+        BookEntry entry = entry(key);
         Map<Key, Value> known = next.toMove() == Color.BLACK ? forBlack : forWhite;
         Value value = known.get(key);
         if (value == null) {
@@ -112,7 +112,7 @@ public final class Negamax {
         return new BookMove(move, -value.score, value.exact, true, entry.leaf().level(), entry.games());
     }
 
-    private Value ofPosition(Position position, Entry entry) {
+    private Value ofPosition(Position position, BookEntry entry) {
         List<BookMove> moves = moves(position);
         if (moves.isEmpty()) {
             return ofLeaf(entry.leaf(), position.toMove());
@@ -131,8 +131,8 @@ public final class Negamax {
         return new Value(leaf.score(), leaf.exact());
     }
 
-    private Entry entry(Key key) {
-        Entry entry = entries.get(key);
+    private BookEntry entry(Key key) {
+        BookEntry entry = entries.get(key);
         if (entry == null) {
             throw new IllegalStateException("the book links to a position that it lacks: " + key.position());
         }

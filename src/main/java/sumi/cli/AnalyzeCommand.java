@@ -8,14 +8,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import sumi.engine.Engine;
-import sumi.game.Game;
-import sumi.game.format.FileRecord;
+import sumi.analysis.Reviewer;
+import sumi.cli.options.EngineFlags;
+import sumi.cli.options.ShardFlag;
+import sumi.command.reply.ReviewPage;
+import sumi.command.reply.ReviewReply;
 import sumi.game.format.GameReader;
 import sumi.io.BadInputException;
 import sumi.io.Input;
 import sumi.io.Require;
-import sumi.review.Reviewer;
 import sumi.search.Limits;
 
 @Command(name = "analyze", description = "Review games: each move's score and loss, and the move that decided.")
@@ -44,47 +45,27 @@ final class AnalyzeCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Require.inRange("--exact", exactEmpties, 0, 64);
-        Streams streams = output.streams();
-        Input input = Input.open(file, streams.in());
-        try (GameReader reader = new GameReader(input);
-                Batch batch = new Batch(streams)) {
-            if (html == null) {
-                reviewAll(reader, batch, _ -> {});
-            } else if (input.isFile(html)) {
+        Input input = Input.open(file, output.streams().in());
+        try (GameReader reader = new GameReader(input)) {
+            if (html != null && input.isFile(html)) {
                 throw new BadInputException("--html " + html + " would overwrite the games");
-            } else {
-                ReviewPage.write(html, page -> reviewAll(reader, batch, page));
             }
-            return batch.status();
+            return output.run(out -> {
+                if (html == null) {
+                    review(reader, out, _ -> {});
+                } else {
+                    ReviewPage.write(html, page -> review(reader, out, page));
+                }
+            });
         }
     }
 
-    private void reviewAll(GameReader reader, Batch batch, Consumer<ReviewReply> page) {
-        Limits limits = engine.limits().orElse(Limits.ofLevel(Reviewer.DEFAULT_LEVEL));
-        SearchPlan plan = SearchPlan.of(limits, exactEmpties);
-        batch.forEach(reader, shard.shard(), item -> {
-            plan.apply(batch, engine, item, reader);
-            batch.submit(searcher -> {
-                ReviewReply reply = review(item, limits, searcher, batch);
-                return () -> {
-                    output.print(reply);
-                    page.accept(reply);
-                };
-            });
+    private void review(GameReader reader, Output out, Consumer<ReviewReply> page) {
+        Limits limits = engine.settings().limits().orElse(Limits.ofLevel(Reviewer.DEFAULT_LEVEL));
+        engine.batch(shard.shard(), out).review(reader, limits, exactEmpties, (number, review) -> {
+            ReviewReply reply = new ReviewReply(number, review);
+            out.show(reply);
+            page.accept(reply);
         });
-    }
-
-    private ReviewReply review(FileRecord<Game> item, Limits limits, Engine searcher, Batch batch) {
-        String doing = "reviewing game " + item.number();
-        batch.progress().update(doing);
-        searcher.clearTable();
-        return new ReviewReply(
-                item.number(),
-                new Reviewer(searcher, limits, exactEmpties)
-                        .review(
-                                item.get(),
-                                batch.stop(),
-                                score -> batch.progress()
-                                        .update(doing + ": " + Figures.count(score.ply(), "move") + " to go")));
     }
 }

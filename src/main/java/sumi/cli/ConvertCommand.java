@@ -1,6 +1,7 @@
 package sumi.cli;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -8,11 +9,11 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import sumi.board.Position;
+import sumi.analysis.GameFiles;
 import sumi.game.Game;
 import sumi.game.format.GameFormat;
-import sumi.io.Progress;
 import sumi.io.Require;
+import sumi.render.PlainText;
 
 @Command(name = "convert", description = "Print the games of a file in another format.")
 final class ConvertCommand implements Callable<Integer> {
@@ -41,30 +42,15 @@ final class ConvertCommand implements Callable<Integer> {
             Require.inRange("--empties", empties, 0, 64);
         }
         Streams streams = Streams.of(command);
-        try (Progress progress = Progress.onStderr()) {
-            return GameFileLoop.run(files, streams, progress, (item, file) -> {
-                progress.update("converting game " + item.number() + " of " + file);
-                progress.above(() -> convert(item.value(), streams));
-            });
-        }
-    }
-
-    private void convert(Game whole, Streams streams) {
-        Game game = empties == null ? whole : cut(whole, empties);
-        if (game != null) {
-            streams.out().println(format.write(game));
-            streams.out().flush();
-        }
-    }
-
-    private static @Nullable Game cut(Game game, int empties) {
-        List<Position> positions = game.positions();
-        // From the end, so that a forced pass there is already made.
-        for (int ply = positions.size() - 1; ply >= 0; ply--) {
-            if (positions.get(ply).empties() == empties) {
-                return game.upTo(ply);
-            }
-        }
-        return null;
+        return Output.run(
+                streams,
+                false,
+                out -> new GameFiles(files, streams.in(), out).forEach((record, file) -> {
+                    out.showProgress("converting game " + record.number() + " of " + file);
+                    Optional<Game> kept = empties == null
+                            ? Optional.of(record.value())
+                            : record.value().atEmpties(empties);
+                    kept.ifPresent(game -> out.show(new PlainText("game", format.write(game))));
+                }));
     }
 }

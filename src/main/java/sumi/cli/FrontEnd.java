@@ -1,24 +1,23 @@
 package sumi.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.Writer;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
-import sumi.engine.Engine;
+import sumi.cli.options.EngineFlags;
+import sumi.engine.EngineLoader;
 import sumi.engine.EngineOptions;
+import sumi.io.LogFile;
+import sumi.protocol.LineWriter;
 import sumi.protocol.Protocol;
 import sumi.protocol.Server;
-import sumi.protocol.Session;
-import sumi.protocol.Wire;
 import sumi.repl.Repl;
+import sumi.session.SearchSettings;
+import sumi.session.Session;
 
 /** A command that keeps a game and takes commands on stdin. */
 abstract class FrontEnd implements Callable<Integer> {
@@ -29,10 +28,10 @@ abstract class FrontEnd implements Callable<Integer> {
     private EngineFlags flags;
 
     @Option(names = "--ponder", description = "Think on the opponent's time.")
-    private @Nullable Boolean ponder;
+    private boolean ponder;
 
     @Command(name = "gtp", description = "Speak GTP, for Quarry, GoGui and tournament scripts.")
-    static final class Gtp extends FrontEnd {
+    static final class GtpCommand extends FrontEnd {
         @Override
         public Integer call() throws InterruptedException {
             return serve(Protocol.GTP);
@@ -40,7 +39,7 @@ abstract class FrontEnd implements Callable<Integer> {
     }
 
     @Command(name = "nboard", description = "Speak NBoard's protocol.")
-    static final class NBoard extends FrontEnd {
+    static final class NBoardCommand extends FrontEnd {
         @Override
         public Integer call() throws InterruptedException {
             return serve(Protocol.NBOARD);
@@ -48,7 +47,7 @@ abstract class FrontEnd implements Callable<Integer> {
     }
 
     @Command(name = "cassio", description = "Speak Cassio's engine protocol.")
-    static final class Cassio extends FrontEnd {
+    static final class CassioCommand extends FrontEnd {
         @Override
         public Integer call() throws InterruptedException {
             return serve(Protocol.CASSIO);
@@ -56,7 +55,7 @@ abstract class FrontEnd implements Callable<Integer> {
     }
 
     @Command(name = "console", description = "Take the REPL's commands as plain text, for scripts.")
-    static final class Console extends FrontEnd {
+    static final class ConsoleCommand extends FrontEnd {
         @Override
         public Integer call() throws InterruptedException {
             return serve(Protocol.CONSOLE);
@@ -70,9 +69,10 @@ abstract class FrontEnd implements Callable<Integer> {
     /** Speaks {@code protocol} or, if null, the one that the first line shows. */
     final int serve(@Nullable Protocol protocol) throws InterruptedException {
         Streams streams = Streams.of(command);
-        try (Wire wire = wire(streams.out());
+        try (LogFile log = flags.openLog();
                 Session session = session()) {
-            Server server = new Server(session, streams.in(), wire, streams.awaitHangUp());
+            Server server =
+                    new Server(session, streams.in(), new LineWriter(streams.out(), log), streams.awaitHangUp());
             if (protocol == null) {
                 server.serve();
             } else {
@@ -83,39 +83,16 @@ abstract class FrontEnd implements Callable<Integer> {
     }
 
     final int runRepl() throws IOException {
-        try (Wire log = wire(new PrintWriter(Writer.nullWriter()));
+        try (LogFile log = flags.openLog();
                 Session session = session()) {
             Repl.run(session, log);
         }
         return ExitStatus.SUCCESS;
     }
 
-    private Wire wire(PrintWriter out) {
-        return flags.log().map(file -> Wire.to(out, file)).orElseGet(() -> Wire.to(out));
-    }
-
     private Session session() {
         EngineOptions options = flags.options();
-        return new Session(
-                build(options),
-                options,
-                flags.pace(),
-                flags.given(ponder, "--ponder").orElse(false));
-    }
-
-    /** The first replies do not wait for the engine, unless it may refuse its options: that must end the run. */
-    private static CompletableFuture<Engine> build(EngineOptions options) {
-        long memoryMegabytes = Runtime.getRuntime().maxMemory() >> 20;
-        Executor background =
-                task -> Thread.ofPlatform().daemon().name("engine").start(task);
-        CompletableFuture<Engine> cold = options.weights() != null || options.hashMegabytes() > memoryMegabytes / 4
-                ? CompletableFuture.completedFuture(new Engine(options))
-                : CompletableFuture.supplyAsync(() -> new Engine(options), background);
-        return cold.thenApplyAsync(FrontEnd::warm, background);
-    }
-
-    private static Engine warm(Engine engine) {
-        engine.warmUp();
-        return engine;
+        SearchSettings settings = flags.settings();
+        return new Session(EngineLoader.start(options), settings, ponder);
     }
 }

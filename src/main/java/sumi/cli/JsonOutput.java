@@ -1,7 +1,7 @@
 package sumi.cli;
 
 import java.util.function.Consumer;
-import sumi.protocol.JsonLine;
+import sumi.render.JsonLine;
 
 /** Prints a result's JSON where its readable form is a row of a table, not a reply of its own. */
 final class JsonOutput {

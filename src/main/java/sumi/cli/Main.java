@@ -8,22 +8,26 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.UnmatchedArgumentException;
-import sumi.protocol.Faults;
-import sumi.protocol.OutputClosedException;
-import sumi.protocol.Reply;
-import sumi.protocol.Syntax;
-import sumi.protocol.Tool;
-import sumi.protocol.ToolContext;
+import sumi.cli.options.MachineFlags;
+import sumi.command.core.CommandContext;
+import sumi.command.core.StandaloneCommand;
+import sumi.command.core.Syntax;
+import sumi.io.BadInputException;
+import sumi.io.OutputClosedException;
 import sumi.puzzle.command.PuzzleCommands;
+import sumi.render.Faults;
 
 /** The entry point: finds the command, runs it, and turns any failure into one line and an exit status. */
 public final class Main {
     private static final String MACHINE_FLAGS = "machine";
 
-    private static final List<Class<?>> FRONT_ENDS =
-            List.of(FrontEnd.Gtp.class, FrontEnd.NBoard.class, FrontEnd.Cassio.class, FrontEnd.Console.class);
+    private static final List<Class<?>> FRONT_ENDS = List.of(
+            FrontEnd.GtpCommand.class,
+            FrontEnd.NBoardCommand.class,
+            FrontEnd.CassioCommand.class,
+            FrontEnd.ConsoleCommand.class);
 
     private Main() {}
 
@@ -52,13 +56,13 @@ public final class Main {
             if (!result.isUsageHelpRequested()) {
                 return result;
             }
-        } catch (UnmatchedArgumentException _) {
+        } catch (BadInputException _) {
             // Parsed again below, where there are names to suggest.
         }
         return Syntax.parse(withAllCommands(streams), arguments);
     }
 
-    /** Even a name costs an annotation, so a front end, whose GUI is waiting, is looked for first. */
+    /** Reading a command's name loads its class. A GUI may be waiting, so the front ends are tried first. */
     private static List<Class<?>> namedIn(List<String> arguments) {
         if (arguments.isEmpty()) {
             return List.of();
@@ -77,9 +81,20 @@ public final class Main {
         return commandLine(allCommands(), streams);
     }
 
+    /** In the order of the help. */
     private static List<Class<?>> allCommands() {
         List<Class<?>> all = new ArrayList<>(FRONT_ENDS);
-        all.addAll(Subcommands.ALL);
+        all.addAll(List.of(
+                GuiCommand.class,
+                SolveCommand.class,
+                EvalCommand.class,
+                AnalyzeCommand.class,
+                ConvertCommand.class,
+                PerftCommand.class,
+                BenchCommand.class,
+                BookCommand.class,
+                MatchCommand.class,
+                TrainCommand.class));
         all.addAll(PuzzleCommands.ALL);
         return all;
     }
@@ -87,15 +102,15 @@ public final class Main {
     private static CommandLine commandLine(List<Class<?>> subcommands, Streams streams) {
         CommandLine root = new CommandLine(new RootCommand(streams));
         subcommands.forEach(root::addSubcommand);
-        addMachineFlagsToTools(root);
+        addMachineFlags(root);
         return Syntax.configure(root).setOut(streams.out()).setErr(streams.err());
     }
 
-    private static void addMachineFlagsToTools(CommandLine command) {
-        if (command.getCommand() instanceof Tool) {
-            command.addMixin(MACHINE_FLAGS, MachineFlags.of(command.getCommandSpec()));
+    private static void addMachineFlags(CommandLine command) {
+        if (command.getCommand() instanceof StandaloneCommand) {
+            command.addMixin(MACHINE_FLAGS, new MachineFlags());
         }
-        command.getSubcommands().values().stream().distinct().forEach(Main::addMachineFlagsToTools);
+        command.getSubcommands().values().stream().distinct().forEach(Main::addMachineFlags);
     }
 
     private static int execute(ParseResult request, Streams streams) throws Exception {
@@ -105,19 +120,36 @@ public final class Main {
             command.commandLine().usage(streams.out(), streams.style().color() ? Help.Ansi.ON : Help.Ansi.OFF);
             return ExitStatus.SUCCESS;
         }
+        inheritOptions(request);
         return switch (command.userObject()) {
-            case Tool tool -> runTool(tool, request, streams);
+            case StandaloneCommand standalone -> run(standalone, request, streams);
             case Callable<?> subcommand -> (Integer) subcommand.call();
             default -> throw Syntax.missingSubcommand(command);
         };
     }
 
-    private static int runTool(Tool tool, ParseResult request, Streams streams) {
+    /**
+     * An option before the subcommand's name counts as given after it. Picocli's own inheritance would also offer it to
+     * subcommands that have no use for it, and clash with those of {@code match}.
+     */
+    private static void inheritOptions(ParseResult request) {
+        for (OptionSpec early :
+                request.commandSpec().root().commandLine().getParseResult().matchedOptions()) {
+            OptionSpec own = request.commandSpec().findOption(early.longestName());
+            if (own != null && own.type() == early.type() && !request.hasMatchedOption(own)) {
+                own.setValue(early.getValue());
+            }
+        }
+    }
+
+    private static int run(StandaloneCommand command, ParseResult request, Streams streams) {
         var flags = (MachineFlags)
                 requireNonNull(request.commandSpec().commandLine().getMixins().get(MACHINE_FLAGS));
-        Reply reply = tool.run(new ToolContext(flags.threads(), flags.seed(), () -> false, streams::in));
-        OutputFlags.print(reply, request.hasMatchedOption("--json"), streams);
-        return ExitStatus.SUCCESS;
+        return Output.run(
+                streams,
+                request.hasMatchedOption("--json"),
+                out -> out.show(
+                        command.run(new CommandContext(flags.threads(), flags.seed(), () -> false, streams::in, out))));
     }
 
     private static void flushResults(Streams streams) {

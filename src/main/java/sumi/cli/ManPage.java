@@ -6,7 +6,7 @@ import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import sumi.protocol.Version;
+import sumi.engine.Version;
 
 /**
  * All the commands as one page of roff. Picocli's own generator writes a page a command, in an AsciiDoc that would take

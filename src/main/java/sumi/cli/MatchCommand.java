@@ -1,6 +1,5 @@
 package sumi.cli;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -14,8 +13,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import sumi.cli.options.EntrantFlags;
 import sumi.io.BadInputException;
+import sumi.io.LogFile;
 import sumi.io.Shard;
+import sumi.lab.match.GameExport;
 import sumi.lab.match.Match;
 import sumi.lab.match.MatchPlan;
 import sumi.lab.match.ResultsFile;
@@ -97,20 +99,17 @@ final class MatchCommand implements Callable<Integer> {
     public Integer call() {
         refuseEarlyOptions();
         Optional<Sprt> test = Optional.ofNullable(sprt).map(Sprt::parse);
-        if (export != null) {
-            checkExport(export);
-        }
+        Optional<GameExport> exported = Optional.ofNullable(export).map(path -> new GameExport(path, filesInUse()));
         try (var _ = new ExitDelay()) {
-            Standings standings = merge.isEmpty() ? play(test) : merge();
-            output.print(standings.report(test));
-            if (export != null) {
-                standings.export(export);
-            }
+            return output.run(out -> {
+                Standings standings = merge.isEmpty() ? play(test, out) : merge();
+                out.show(standings.report(test));
+                exported.ifPresent(file -> file.write(standings));
+            });
         }
-        return ExitStatus.SUCCESS;
     }
 
-    private Standings play(Optional<Sprt> test) {
+    private Standings play(Optional<Sprt> test, Output out) {
         int defaultGames = test.isPresent() ? DEFAULT_SPRT_GAMES : DEFAULT_GAMES;
         MatchPlan plan = new MatchPlan(
                 entrants.entrants(),
@@ -121,8 +120,8 @@ final class MatchCommand implements Callable<Integer> {
                 Shard.parse(shard),
                 concurrency,
                 timeout);
-        try (MatchOutput listener = new MatchOutput(output, log)) {
-            return Match.play(plan, Optional.ofNullable(results), listener);
+        try (LogFile traffic = LogFile.open(Optional.ofNullable(log))) {
+            return Match.play(plan, Optional.ofNullable(results), out, traffic);
         }
     }
 
@@ -146,17 +145,9 @@ final class MatchCommand implements Callable<Integer> {
         }
     }
 
-    /** Before the games, so that hours of them do not end in a slip of the pen. */
-    private void checkExport(Path path) {
-        Path target = path.toAbsolutePath().normalize();
-        if (Files.isDirectory(target) || !Files.isDirectory(target.resolveSibling(""))) {
-            throw new BadInputException("cannot write " + path + ": it is not a file in an existing directory");
-        }
-        Stream<Path> others = Stream.concat(
-                Stream.ofNullable(results),
-                Stream.concat(merge.stream(), Stream.ofNullable(openings)).map(Path::of));
-        if (others.anyMatch(other -> other.toAbsolutePath().normalize().equals(target))) {
-            throw new BadInputException("--export would overwrite " + path + ", which the match itself uses");
-        }
+    private List<Path> filesInUse() {
+        Stream<Path> read =
+                Stream.concat(merge.stream(), Stream.ofNullable(openings)).map(Path::of);
+        return Stream.concat(Stream.ofNullable(results), read).toList();
     }
 }

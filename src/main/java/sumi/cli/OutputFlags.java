@@ -1,11 +1,9 @@
 package sumi.cli;
 
-import java.io.PrintWriter;
+import java.util.function.Consumer;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
-import sumi.protocol.JsonLine;
-import sumi.protocol.Reply;
 
 /** The {@code --json} option, and printing by it. */
 final class OutputFlags {
@@ -23,18 +21,8 @@ final class OutputFlags {
         return Streams.of(command);
     }
 
-    void print(Reply reply) {
-        print(reply, json, streams());
-    }
-
-    static void print(Reply reply, boolean json, Streams streams) {
-        PrintWriter out = streams.out();
-        if (json) {
-            JsonLine.write(out, reply::writeJson);
-            out.println();
-        } else {
-            reply.draw(out, streams.style());
-        }
-        out.flush();
+    /** Does the work, and returns the {@link ExitStatus} of what it reported. */
+    int run(Consumer<Output> work) {
+        return Output.run(streams(), json, work);
     }
 }

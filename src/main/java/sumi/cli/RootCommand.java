@@ -3,10 +3,10 @@ package sumi.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import sumi.board.Kernels;
-import sumi.eval.Weights;
-import sumi.protocol.Version;
+import sumi.engine.Version;
 
 /** {@code sumi} itself. */
 @Command(
@@ -32,6 +32,11 @@ final class RootCommand extends FrontEnd {
         this.streams = streams;
     }
 
+    /** The top of the command line that a command is part of. */
+    static RootCommand of(CommandSpec command) {
+        return (RootCommand) command.root().userObject();
+    }
+
     Streams streams() {
         return streams;
     }
@@ -49,9 +54,7 @@ final class RootCommand extends FrontEnd {
     }
 
     private String describeWeights() {
-        Path file = flags().options().weights();
-        return file == null
-                ? Weights.bundled().checksum() + " (bundled)"
-                : Weights.read(file).checksum() + " (" + file + ")";
+        return flags().weights().checksum() + " ("
+                + flags().weightsFile().map(Path::toString).orElse("bundled") + ")";
     }
 }

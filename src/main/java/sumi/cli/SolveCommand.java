@@ -5,14 +5,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import sumi.engine.Engine;
-import sumi.game.format.FileRecord;
+import sumi.analysis.CheckedSolution;
+import sumi.cli.options.EngineFlags;
+import sumi.cli.options.ShardFlag;
+import sumi.command.reply.SolveTotals;
+import sumi.command.reply.SolvedPosition;
 import sumi.game.format.PositionReader;
-import sumi.game.format.Problem;
 import sumi.io.BadInputException;
 import sumi.io.Input;
-import sumi.protocol.Numbers;
-import sumi.search.SearchResult;
+import sumi.render.PlainText;
 import sumi.search.SolveMode;
 
 @Command(name = "solve", description = "Solve positions exactly, and check the scores that the file gives.")
@@ -38,22 +39,21 @@ final class SolveCommand implements Callable<Integer> {
     @Mixin
     private EngineFlags engine;
 
-    private final SolveTable table = new SolveTable();
-
     @Override
     public Integer call() {
         SolveMode mode = mode();
-        Streams streams = output.streams();
-        SolvePlan plan = new SolvePlan(engine.threads(), Runtime.getRuntime().maxMemory() >> 20);
-        try (PositionReader reader = new PositionReader(Input.open(file, streams.in()));
-                Batch batch = new Batch(streams)) {
-            batch.forEach(reader, shard.shard(), item -> {
-                plan.admit(item.value().position().empties());
-                batch.use(engine.options(plan.hashMegabytes()), plan.engines());
-                batch.submit(solver -> solve(item, mode, solver, batch));
+        try (PositionReader reader =
+                new PositionReader(Input.open(file, output.streams().in()))) {
+            return output.run(out -> {
+                SolveTotals totals = new SolveTotals();
+                engine.batch(shard.shard(), out).solve(reader, mode, solution -> {
+                    show(solution, out);
+                    totals.add(solution);
+                });
+                if (!obf && !output.json()) {
+                    totals.summary().ifPresent(out::showSummary);
+                }
             });
-            batch.progress().above(() -> table.printTotals(streams.out()));
-            return batch.status();
         }
     }
 
@@ -71,39 +71,11 @@ final class SolveCommand implements Callable<Integer> {
         return allMoves ? SolveMode.ALL_MOVES : SolveMode.BEST_MOVE;
     }
 
-    private Runnable solve(FileRecord.Good<Problem> item, SolveMode mode, Engine solver, Batch batch) {
-        String doing = "solving position " + item.number() + ", "
-                + item.value().position().empties() + " empties";
-        batch.progress().update(doing);
-        SearchResult result = solver.solve(
-                item.value().position(),
-                mode,
-                batch.stop(),
-                soFar -> batch.progress().update(doing + describe(soFar)));
-        CheckedSolution solution = new CheckedSolution(item.number(), item.value(), mode, result);
-        return () -> {
-            print(solution);
-            solution.disagreement()
-                    .ifPresent(how -> batch.complain(item.place() + ": " + how, ExitStatus.CHECK_FAILED));
-        };
-    }
-
-    private static String describe(SearchResult soFar) {
-        return soFar.best()
-                .map(line -> ": " + line.move() + " " + Numbers.score(line.score(), line.exact()) + " at depth "
-                        + line.depth() + ", " + line.confidence() + "%")
-                .orElse("");
-    }
-
-    private void print(CheckedSolution solution) {
-        Streams streams = output.streams();
-        if (output.json()) {
-            JsonOutput.print(streams, solution::writeJson);
-        } else if (obf) {
-            streams.out().println(solution.toObf());
-        } else {
-            table.printRow(streams.out(), solution);
-        }
-        streams.out().flush();
+    private void show(CheckedSolution solution, Output out) {
+        out.show(obf ? new PlainText("obf", solution.toObf()) : new SolvedPosition(solution));
+        solution.disagreement().ifPresent(how -> {
+            out.warn(solution.source().place() + ": " + how);
+            out.worsenStatus(ExitStatus.CHECK_FAILED);
+        });
     }
 }

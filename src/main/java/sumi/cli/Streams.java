@@ -11,9 +11,9 @@ import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.util.function.BooleanSupplier;
 import picocli.CommandLine.Model.CommandSpec;
+import sumi.io.OutputClosedException;
 import sumi.io.Terminals;
-import sumi.protocol.OutputClosedException;
-import sumi.protocol.Style;
+import sumi.render.Style;
 
 /**
  * The standard streams, and what lies behind them.
@@ -33,7 +33,7 @@ record Streams(
 
     /** The streams of the run that a command is part of. */
     static Streams of(CommandSpec command) {
-        return ((RootCommand) command.root().userObject()).streams();
+        return RootCommand.of(command).streams();
     }
 
     /** Streams with no terminal behind them. */

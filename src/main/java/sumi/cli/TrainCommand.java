@@ -10,13 +10,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import sumi.cli.options.MachineFlags;
 import sumi.eval.SearchError;
-import sumi.io.Progress;
 import sumi.io.Require;
 import sumi.io.Shard;
 import sumi.lab.train.ProbCutFit;
 import sumi.lab.train.RoundPlan;
 import sumi.lab.train.Trainer;
+import sumi.render.Progress;
 
 @Command(
         name = "train",

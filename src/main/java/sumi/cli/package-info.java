@@ -1,4 +1,4 @@
-/** The entry point and the subcommands. */
+/** The entry point, and the subcommands. Each reads its options, calls the work, and prints the replies. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package sumi.cli;

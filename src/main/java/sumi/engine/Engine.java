@@ -39,7 +39,7 @@ public final class Engine implements AutoCloseable {
     private final Searcher searcher;
     private final Evaluator evaluator;
     private final RandomGenerator random;
-    private final BookShelf book;
+    private final EngineBook book;
     private final StopSignal endOfWarmUp = new StopSignal();
 
     public Engine(EngineOptions options) {
@@ -50,7 +50,7 @@ public final class Engine implements AutoCloseable {
                 new Searcher(weights, TranspositionTable.ofMegabytes(options.hashMegabytes()), options.searchThreads());
         evaluator = new Evaluator(weights.network());
         random = new SplittableRandom(options.seed());
-        book = new BookShelf(options.book());
+        book = new EngineBook(options.book());
     }
 
     public EngineOptions options() {

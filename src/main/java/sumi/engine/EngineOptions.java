@@ -36,6 +36,10 @@ public record EngineOptions(
         return Math.clamp(Runtime.getRuntime().maxMemory() >> 22, 1, wantedMegabytes);
     }
 
+    public EngineOptions withHash(int megabytes) {
+        return new EngineOptions(threads, megabytes, weights, seed, book);
+    }
+
     /** One thread, the bundled weights, no book and a fixed seed. */
     public static EngineOptions singleThreaded(int hashMegabytes) {
         return new EngineOptions(1, hashMegabytes, null, 0);

@@ -4,27 +4,35 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
 
-/**
- * A legal game, finished or not.
- *
- * @param moves passes included, so the sides alternate
- * @param times what each move took; zero where that is unknown
- */
-public record Game(Position start, List<Move> moves, List<Duration> times, GameInfo info) {
+/** One legal line of play, finished or not. It never changes. */
+public final class Game {
     public static final Game NEW = startingAt(Position.START);
 
-    public Game {
-        moves = List.copyOf(moves);
-        times = List.copyOf(times);
+    private final List<Position> positions;
+    private final List<Move> moves;
+    private final List<Duration> times;
+    private final GameInfo info;
+
+    /** Refuses an illegal move. */
+    public Game(Position start, List<Move> moves, List<Duration> times, GameInfo info) {
+        this(replay(start, moves), List.copyOf(moves), List.copyOf(times), info);
+    }
+
+    private Game(List<Position> positions, List<Move> moves, List<Duration> times, GameInfo info) {
         if (times.size() != moves.size()) {
             throw new IllegalArgumentException("each move needs its time");
         }
-        replay(start, moves);
+        this.positions = positions;
+        this.moves = moves;
+        this.times = times;
+        this.info = info;
     }
 
     public static Game startingAt(Position start) {
@@ -36,14 +44,32 @@ public record Game(Position start, List<Move> moves, List<Duration> times, GameI
         return new Game(start, moves, Collections.nCopies(moves.size(), Duration.ZERO), GameInfo.NONE);
     }
 
+    public Position start() {
+        return positions.getFirst();
+    }
+
     /** The position after the last move. */
     public Position position() {
-        return positions().getLast();
+        return positions.getLast();
     }
 
     /** The position before each move, and then the last one. */
     public List<Position> positions() {
-        return replay(start, moves);
+        return positions;
+    }
+
+    /** Passes are included, so the sides alternate. */
+    public List<Move> moves() {
+        return moves;
+    }
+
+    /** What each move took; zero where that is unknown. */
+    public List<Duration> times() {
+        return times;
+    }
+
+    public GameInfo info() {
+        return info;
     }
 
     public Game play(Move move) {
@@ -60,18 +86,53 @@ public record Game(Position start, List<Move> moves, List<Duration> times, GameI
         }
         newMoves.add(move);
         newTimes.add(time);
-        return new Game(start, newMoves, newTimes, info.withResult(null));
+        return new Game(start(), newMoves, newTimes, info.withResult(null));
     }
 
     /** The game as it stood after {@code plies} moves, passes counted. */
     public Game upTo(int plies) {
         return plies == moves.size()
                 ? this
-                : new Game(start, moves.subList(0, plies), times.subList(0, plies), info.withResult(null));
+                : new Game(
+                        positions.subList(0, plies + 1),
+                        moves.subList(0, plies),
+                        times.subList(0, plies),
+                        info.withResult(null));
+    }
+
+    /** The game as it stood before the move with this number on a score sheet, where passes have none. */
+    public Game beforeMove(int number) {
+        for (int ply = 0; ply < moves.size(); ply++) {
+            if (!moves.get(ply).isPass() && moveNumber(ply) == number) {
+                return upTo(ply);
+            }
+        }
+        return this;
+    }
+
+    /** The game as it stood with this many empty squares, after any pass forced there; nothing if it never did. */
+    public Optional<Game> atEmpties(int empties) {
+        int ply = positions.stream().map(Position::empties).toList().lastIndexOf(empties);
+        return ply < 0 ? Optional.empty() : Optional.of(upTo(ply));
     }
 
     public Game withInfo(GameInfo newInfo) {
-        return new Game(start, moves, times, newInfo);
+        return new Game(positions, moves, times, newInfo);
+    }
+
+    /** The number on a score sheet of the move at this index. A pass takes that of the move after it. */
+    public int moveNumber(int ply) {
+        return start().empties() - positions.get(ply).empties() + 1;
+    }
+
+    /** For how many moves another game from the same start goes as this one does. */
+    public int pliesInCommon(Game other) {
+        int plies = 0;
+        while (plies < Math.min(moves.size(), other.moves.size())
+                && moves.get(plies).equals(other.moves.get(plies))) {
+            plies++;
+        }
+        return plies;
     }
 
     /** The square that was last played on; a pass if there is none yet. */
@@ -84,7 +145,7 @@ public record Game(Position start, List<Move> moves, List<Duration> times, GameI
 
     /** Who made the move at this index. */
     public Color mover(int ply) {
-        return ply % 2 == 0 ? start.toMove() : start.toMove().opponent();
+        return positions.get(ply).toMove();
     }
 
     /** The recorded result, or else the count if the game was played out. */
@@ -112,6 +173,24 @@ public record Game(Position start, List<Move> moves, List<Duration> times, GameI
         StringBuilder text = new StringBuilder();
         moves.stream().filter(move -> !move.isPass()).forEach(text::append);
         return text.toString();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Game game
+                && positions.equals(game.positions)
+                && times.equals(game.times)
+                && info.equals(game.info);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(positions, times, info);
+    }
+
+    @Override
+    public String toString() {
+        return start() + " " + moves + " " + times + " " + info;
     }
 
     private static List<Position> replay(Position start, List<Move> moves) {

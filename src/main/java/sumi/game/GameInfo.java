@@ -1,6 +1,7 @@
 package sumi.game;
 
 import org.jspecify.annotations.Nullable;
+import sumi.board.Color;
 
 /**
  * What a file says about a game besides its moves. Each text is one line, and empty when unknown.
@@ -27,6 +28,16 @@ public record GameInfo(
 
     public static GameInfo of(String black, String white, String event, String date) {
         return new GameInfo(black, white, event, date, null, null, null);
+    }
+
+    public String name(Color side) {
+        return side == Color.BLACK ? black : white;
+    }
+
+    public GameInfo withName(Color side, String name) {
+        return side == Color.BLACK
+                ? new GameInfo(name, white, event, date, result, blackClock, whiteClock)
+                : new GameInfo(black, name, event, date, result, blackClock, whiteClock);
     }
 
     public GameInfo withResult(@Nullable Result newResult) {

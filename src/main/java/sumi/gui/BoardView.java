@@ -21,8 +21,8 @@ import javax.swing.SwingUtilities;
 import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
-import sumi.protocol.Numbers;
-import sumi.protocol.client.Hint;
+import sumi.render.Numbers;
+import sumi.search.Line;
 
 /** The board, drawn to fit whatever room it has. */
 @SuppressWarnings("serial")
@@ -33,7 +33,7 @@ final class BoardView extends JPanel {
      * @param playable the squares to mark as legal
      * @param last the square to mark as played last, if any
      */
-    record Scene(Position position, long playable, long last, Collection<Hint> hints) {
+    record Scene(Position position, long playable, long last, Collection<Line> hints) {
         static Scene of(Position position) {
             return new Scene(position, 0, 0, List.of());
         }
@@ -87,19 +87,19 @@ final class BoardView extends JPanel {
     @Override
     protected void paintComponent(Graphics graphics) {
         super.paintComponent(graphics);
-        Graphics2D g = Look.smooth(graphics);
+        Graphics2D g = Theme.smooth(graphics);
         paintFelt(g);
         paintCoordinates(g);
         for (Move square : Move.allIn(-1L)) {
             scene.position.discAt(square.square()).ifPresent(side -> paintDisc(g, square, side));
         }
-        Move.allIn(scene.last).forEach(square -> mark(g, square, Look.ALARM, 0.16));
+        Move.allIn(scene.last).forEach(square -> mark(g, square, Theme.ALARM, 0.16));
         long unscored = scene.playable;
-        for (Hint hint : scene.hints) {
+        for (Line hint : scene.hints) {
             paintScore(g, hint);
             unscored &= ~hint.move().bit();
         }
-        Move.allIn(unscored).forEach(square -> mark(g, square, Look.SHADE, 0.24));
+        Move.allIn(unscored).forEach(square -> mark(g, square, Theme.SHADE, 0.24));
         g.dispose();
     }
 
@@ -110,24 +110,24 @@ final class BoardView extends JPanel {
 
     private void paintFelt(Graphics2D g) {
         double cell = cell();
-        g.setColor(Look.FELT);
+        g.setColor(Theme.FELT);
         g.fill(new RoundRectangle2D.Double(x(0), y(0), 8 * cell, 8 * cell, cell / 5, cell / 5));
-        g.setColor(Look.GRID);
+        g.setColor(Theme.GRID);
         g.setStroke(new BasicStroke((float) Math.max(1, cell / 45), BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER));
         for (int line = 1; line < 8; line++) {
             g.draw(new Line2D.Double(x(line), y(0), x(line), y(8)));
             g.draw(new Line2D.Double(x(0), y(line), x(8), y(line)));
         }
         for (int corner = 0; corner < 4; corner++) {
-            Look.dot(g, Look.GRID, x(corner % 2 == 0 ? 2 : 6), y(corner < 2 ? 2 : 6), cell / 8);
+            Theme.dot(g, Theme.GRID, x(corner % 2 == 0 ? 2 : 6), y(corner < 2 ? 2 : 6), cell / 8);
         }
     }
 
     private void paintCoordinates(Graphics2D g) {
         g.setFont(getFont().deriveFont((float) (cell() * 0.21)));
         for (int line = 0; line < 8; line++) {
-            Look.centredText(g, Look.QUIET, Character.toString('a' + line), x(line + 0.5), y(-MARGIN / 2));
-            Look.centredText(g, Look.QUIET, Character.toString('1' + line), x(-MARGIN / 2), y(line + 0.5));
+            Theme.centredText(g, Theme.QUIET, Character.toString('a' + line), x(line + 0.5), y(-MARGIN / 2));
+            Theme.centredText(g, Theme.QUIET, Character.toString('1' + line), x(-MARGIN / 2), y(line + 0.5));
         }
     }
 
@@ -136,23 +136,23 @@ final class BoardView extends JPanel {
         double height = cell() * DISC;
         double width = height * Math.abs(face);
         double x = x(square.column() + 0.5);
-        Look.oval(g, Look.SHADE, x, y(square.row() + 0.535), width, height);
-        Look.oval(g, Look.of(face < 0 ? side.opponent() : side), x, y(square.row() + 0.5), width, height);
+        Theme.oval(g, Theme.SHADE, x, y(square.row() + 0.535), width, height);
+        Theme.oval(g, Theme.of(face < 0 ? side.opponent() : side), x, y(square.row() + 0.5), width, height);
     }
 
-    private void paintScore(Graphics2D g, Hint hint) {
+    private void paintScore(Graphics2D g, Line hint) {
         boolean best = scene.hints.stream().noneMatch(other -> other.score() > hint.score());
         g.setFont(getFont().deriveFont(best ? Font.BOLD : Font.PLAIN, (float) (cell() * 0.27)));
-        Look.centredText(
+        Theme.centredText(
                 g,
-                best ? Look.ACCENT : Look.WHITE_DISC,
-                hint.exact() ? Numbers.score(hint.score(), true) : Look.estimate(hint.score()),
+                best ? Theme.ACCENT : Theme.WHITE_DISC,
+                hint.exact() ? Numbers.score(hint.score(), true) : Theme.estimate(hint.score()),
                 x(hint.move().column() + 0.5),
                 y(hint.move().row() + 0.5));
     }
 
     private void mark(Graphics2D g, Move square, java.awt.Color color, double size) {
-        Look.dot(g, color, x(square.column() + 0.5), y(square.row() + 0.5), cell() * size);
+        Theme.dot(g, color, x(square.column() + 0.5), y(square.row() + 0.5), cell() * size);
     }
 
     private double cell() {

@@ -12,7 +12,7 @@ import javax.swing.JOptionPane;
 import javax.swing.JScrollPane;
 import javax.swing.ListSelectionModel;
 import sumi.game.Game;
-import sumi.protocol.Numbers;
+import sumi.render.Numbers;
 
 /** Asks which of several games to open. */
 final class GameChooser {
@@ -20,9 +20,7 @@ final class GameChooser {
 
     /** Empty if the user cancels. A bad game throws its fault. */
     static Optional<Game> choose(Component parent, GameList games) {
-        if (games.items().size() == 1) {
-            return Optional.of(games.items().getFirst().get());
-        }
+
         JList<String> list =
                 new JList<>(games.items().stream().map(GameList::label).toArray(String[]::new));
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);

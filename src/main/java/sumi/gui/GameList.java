@@ -10,7 +10,7 @@ import sumi.game.Result;
 import sumi.game.format.FileRecord;
 import sumi.game.format.GameReader;
 import sumi.io.Input;
-import sumi.protocol.Faults;
+import sumi.render.Faults;
 
 /**
  * The games of a file or a pasted text, to choose from. A bad one keeps its place.

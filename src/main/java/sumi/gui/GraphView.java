@@ -20,15 +20,15 @@ final class GraphView extends JPanel {
     /** The scale is a multiple of this many discs. */
     private static final int SCALE_STEP = 8;
 
-    private final Desk desk;
+    private final GameController controller;
 
-    GraphView(Desk desk) {
-        this.desk = desk;
+    GraphView(GameController controller) {
+        this.controller = controller;
         setPreferredSize(UIScale.scale(new Dimension(0, 130)));
         MouseAdapter jump = new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
-                desk.goTo((int) (event.getX() / barWidth()));
+                controller.goTo((int) (event.getX() / barWidth()));
             }
 
             @Override
@@ -38,21 +38,22 @@ final class GraphView extends JPanel {
         };
         addMouseListener(jump);
         addMouseMotionListener(jump);
-        desk.onChange(this::repaint);
+        controller.onChange(this::repaint);
     }
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        Graphics2D g = Look.smooth(graphics);
-        List<Optional<Double>> scores = desk.sheet().scores();
+        Graphics2D g = Theme.smooth(graphics);
+        List<Optional<Double>> scores =
+                controller.reviewResults().scores(controller.cursor().line());
         Optional<Double> widest =
                 scores.stream().flatMap(Optional::stream).map(Math::abs).max(Double::compare);
-        g.setColor(widest.isPresent() ? BACKGROUND : Look.PANEL);
+        g.setColor(widest.isPresent() ? BACKGROUND : Theme.PANEL);
         g.fillRect(0, 0, getWidth(), getHeight());
         if (widest.isPresent()) {
             paintBars(g, scores, Math.max(1, (int) Math.ceil(widest.get() / SCALE_STEP)) * SCALE_STEP);
         } else {
-            Look.centredText(g, Look.QUIET, "Review the game to see its graph", getWidth() / 2.0, getHeight() / 2.0);
+            Theme.centredText(g, Theme.QUIET, "Review the game to see its graph", getWidth() / 2.0, getHeight() / 2.0);
         }
         g.dispose();
     }
@@ -62,21 +63,21 @@ final class GraphView extends JPanel {
         double width = barWidth();
         for (int ply = 0; ply < scores.size(); ply++) {
             double height = scores.get(ply).orElse(0.0) / scale * middle;
-            g.setColor(Look.of(height > 0 ? Color.BLACK : Color.WHITE));
+            g.setColor(Theme.of(height > 0 ? Color.BLACK : Color.WHITE));
             g.fill(new Rectangle2D.Double(
                     (ply + 0.1) * width, middle - Math.max(height, 0), 0.8 * width, Math.abs(height)));
         }
-        g.setColor(Look.QUIET);
+        g.setColor(Theme.QUIET);
         g.fill(new Rectangle2D.Double(0, middle - 0.5, getWidth(), 1));
-        g.setColor(Look.ACCENT);
-        g.fill(new Rectangle2D.Double((desk.sheet().ply() + 0.5) * width - 1, 0, 2, getHeight()));
+        g.setColor(Theme.ACCENT);
+        g.fill(new Rectangle2D.Double((controller.cursor().ply() + 0.5) * width - 1, 0, 2, getHeight()));
         int inset = UIScale.scale(5);
-        g.setColor(Look.WHITE_DISC);
+        g.setColor(Theme.WHITE_DISC);
         g.drawString("Black +" + scale, inset, g.getFontMetrics().getAscent() + inset / 2);
         g.drawString("White +" + scale, inset, getHeight() - inset);
     }
 
     private double barWidth() {
-        return (double) getWidth() / (desk.sheet().whole().moves().size() + 1);
+        return (double) getWidth() / (controller.cursor().line().moves().size() + 1);
     }
 }

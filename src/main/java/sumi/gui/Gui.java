@@ -20,10 +20,13 @@ import javax.swing.JFrame;
 import javax.swing.JOptionPane;
 import javax.swing.UIManager;
 import javax.swing.WindowConstants;
+import sumi.engine.EngineLoader;
+import sumi.engine.Version;
 import sumi.io.BadInputException;
 import sumi.io.Input;
-import sumi.protocol.Faults;
-import sumi.protocol.Version;
+import sumi.io.LogFile;
+import sumi.render.Faults;
+import sumi.session.Session;
 
 /** Opens the window. */
 public final class Gui {
@@ -33,12 +36,19 @@ public final class Gui {
 
     /** Returns when the user has closed the window. */
     public static void run(GuiOptions options) throws InterruptedException {
+        Optional<WindowEngine> guest = options.guest().map(command -> GuestEngine.parse(command, options.log()));
         Optional<GameList> games = options.file().map(Input::open).map(GameList::read);
         requireDisplay();
-        CountDownLatch closed = new CountDownLatch(1);
-        CompletableFuture.runAsync(() -> open(options, games, closed::countDown), EventQueue::invokeLater)
-                .join();
-        closed.await();
+        try (EngineLoader loader = EngineLoader.start(options.engine())) {
+            OwnEngine sumi = new OwnEngine(loader);
+            Session session = new Session(loader, options.settings(), false);
+            GameController controller =
+                    new GameController(session, guest.orElse(sumi), EventQueue::invokeLater, LEAST_MOVE_TIME);
+            CountDownLatch closed = new CountDownLatch(1);
+            Runnable open = () -> open(controller, sumi, options.log(), games, closed::countDown);
+            CompletableFuture.runAsync(open, EventQueue::invokeLater).join();
+            closed.await();
+        }
     }
 
     private static void requireDisplay() {
@@ -51,61 +61,60 @@ public final class Gui {
         }
     }
 
-    private static void open(GuiOptions options, Optional<GameList> games, Runnable onClosed) {
+    private static void open(
+            GameController controller, OwnEngine sumi, LogFile log, Optional<GameList> games, Runnable onClosed) {
         FlatDarkLaf.setup();
-        UIManager.put("Table.selectionInactiveBackground", Look.FELT);
-        UIManager.put("Table.selectionInactiveForeground", Look.WHITE_DISC);
+        UIManager.put("Table.selectionInactiveBackground", Theme.FELT);
+        UIManager.put("Table.selectionInactiveForeground", Theme.WHITE_DISC);
         JFrame frame = new JFrame();
         // Any command may throw bad input, which ends up here.
         Thread.setDefaultUncaughtExceptionHandler((_, fault) -> EventQueue.invokeLater(() -> report(frame, fault)));
-        Desk desk = new Desk(
-                options.guest().orElse(options.sumi()), options.pace(), EventQueue::invokeLater, LEAST_MOVE_TIME);
-        Documents documents = new Documents(desk, frame);
-        Commands commands = new Commands(desk, documents, frame, options.sumi());
+        FileActions files = new FileActions(controller, new SwingDialogs(frame), EventQueue::invokeLater);
+        WindowActions actions = new WindowActions(controller, files, frame, sumi, log);
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         frame.addWindowListener(new WindowAdapter() {
             @Override
             public void windowOpened(WindowEvent event) {
-                games.ifPresent(documents::open);
+                games.ifPresent(files::open);
             }
 
             @Override
             public void windowClosing(WindowEvent event) {
-                if (documents.mayDiscard()) {
+                if (files.mayDiscard()) {
                     frame.dispose();
-                    desk.close();
+                    controller.close();
                     onClosed.run();
                 }
             }
         });
-        desk.onChange(() -> frame.setTitle(title(desk.sheet())));
+        controller.onChange(() -> frame.setTitle(title(files)));
         frame.setIconImage(icon());
-        frame.setJMenuBar(commands.menuBar());
-        frame.setContentPane(MainPanel.of(desk, commands));
+        frame.setJMenuBar(actions.menuBar());
+        frame.setContentPane(MainPanel.of(controller, actions));
         frame.setMinimumSize(UIScale.scale(new Dimension(640, 440)));
         frame.pack();
         frame.setLocationRelativeTo(null);
         frame.setVisible(true);
-        desk.newGame();
+        controller.playOn();
     }
 
     private static void report(JFrame frame, Throwable fault) {
         JOptionPane.showMessageDialog(frame, Faults.describe(fault), Version.NAME, JOptionPane.ERROR_MESSAGE);
     }
 
-    private static String title(Scoresheet sheet) {
-        return (sheet.isUnsaved() ? "*" : "")
-                + sheet.file().map(path -> path.getFileName() + " – ").orElse("")
+    private static String title(FileActions files) {
+        return (files.isUnsaved() ? "*" : "")
+                + files.file().map(path -> path.getFileName() + " – ").orElse("")
                 + Version.NAME;
     }
 
     private static Image icon() {
         BufferedImage image = new BufferedImage(128, 128, BufferedImage.TYPE_INT_ARGB);
-        Graphics2D g = Look.smooth(image.getGraphics());
-        g.setColor(Look.FELT);
+        Graphics2D g = Theme.smooth(image.getGraphics());
+        g.setColor(Theme.FELT);
         g.fillRoundRect(0, 0, 128, 128, 32, 32);
-        Look.dot(g, Look.WHITE_DISC, 78, 78, 72);
-        Look.dot(g, Look.BLACK_DISC, 50, 50, 72);
+        Theme.dot(g, Theme.WHITE_DISC, 78, 78, 72);
+        Theme.dot(g, Theme.BLACK_DISC, 50, 50, 72);
         g.dispose();
         return image;
     }

@@ -2,12 +2,16 @@ package sumi.gui;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import sumi.protocol.Pace;
+import sumi.engine.EngineOptions;
+import sumi.io.LogFile;
+import sumi.session.SearchSettings;
 
 /**
  * How the window starts.
  *
- * @param guest an engine to use instead of Sumi
+ * @param guest the command of an engine to use instead of Sumi
  * @param file of games, to open
+ * @param log gets the lines to and from a guest
  */
-public record GuiOptions(HostedEngine sumi, Optional<HostedEngine> guest, Pace pace, Optional<Path> file) {}
+public record GuiOptions(
+        EngineOptions engine, SearchSettings settings, Optional<String> guest, Optional<Path> file, LogFile log) {}

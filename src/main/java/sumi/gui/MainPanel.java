@@ -6,7 +6,6 @@ import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.GridLayout;
-import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.Box;
 import javax.swing.JButton;
@@ -19,8 +18,9 @@ import javax.swing.JToolBar;
 import sumi.board.Color;
 import sumi.board.Position;
 import sumi.book.OpeningNames;
-import sumi.gui.Desk.Activity;
+import sumi.gui.GameController.Activity;
 import sumi.search.Limits;
+import sumi.session.Mode;
 
 /** Lays out the window's content. */
 final class MainPanel {
@@ -28,37 +28,39 @@ final class MainPanel {
 
     private MainPanel() {}
 
-    static JPanel of(Desk desk, Commands commands) {
+    static JPanel of(GameController controller, WindowActions actions) {
         JPanel panel = new JPanel(new BorderLayout());
-        panel.add(toolBar(desk, commands), BorderLayout.NORTH);
-        panel.add(board(desk));
-        panel.add(sideBar(desk), BorderLayout.EAST);
-        panel.add(statusLine(desk), BorderLayout.SOUTH);
+        panel.add(toolBar(controller, actions), BorderLayout.NORTH);
+        panel.add(board(controller));
+        panel.add(sideBar(controller), BorderLayout.EAST);
+        panel.add(statusLine(controller), BorderLayout.SOUTH);
         return panel;
     }
 
-    private static JComponent toolBar(Desk desk, Commands commands) {
-        JComboBox<Players> players = new JComboBox<>(Players.values());
+    private static JComponent toolBar(GameController controller, WindowActions actions) {
+        JComboBox<String> players =
+                new JComboBox<>(ModeChoice.ALL.stream().map(ModeChoice::label).toArray(String[]::new));
         JComboBox<String> level = new JComboBox<>(IntStream.rangeClosed(0, Limits.MAX_LEVEL)
                 .mapToObj(number -> "Level " + number)
                 .toArray(String[]::new));
-        desk.onChange(() -> {
-            follow(players, List.of(Players.values()).indexOf(desk.players()));
-            follow(level, desk.level());
+        controller.onChange(() -> {
+            follow(players, ModeChoice.indexOf(controller.mode()));
+            follow(level, controller.level());
         });
         players.addActionListener(_ -> {
-            if (players.getSelectedItem() instanceof Players chosen && chosen != desk.players()) {
-                desk.setPlayers(chosen);
+            Mode chosen = ModeChoice.ALL.get(players.getSelectedIndex()).mode();
+            if (chosen != controller.mode()) {
+                controller.setMode(chosen);
             }
         });
         level.addActionListener(_ -> {
-            if (level.getSelectedIndex() != desk.level()) {
-                desk.setLevel(level.getSelectedIndex());
+            if (level.getSelectedIndex() != controller.level()) {
+                controller.setLevel(level.getSelectedIndex());
             }
         });
         JToolBar bar = new JToolBar();
         bar.setBorder(new FlatEmptyBorder(6, GAP, 0, GAP));
-        bar.add(new JButton(commands.newGame()));
+        bar.add(new JButton(actions.newGame()));
         for (JComboBox<?> choice : new JComboBox<?>[] {players, level}) {
             choice.setMaximumSize(choice.getPreferredSize());
             choice.setMaximumRowCount(21);
@@ -66,11 +68,11 @@ final class MainPanel {
             bar.add(choice);
         }
         bar.add(Box.createHorizontalGlue());
-        bar.add(new JButton(commands.undo()));
-        bar.add(new JButton(commands.redo()));
+        bar.add(new JButton(actions.undo()));
+        bar.add(new JButton(actions.redo()));
         bar.addSeparator();
-        bar.add(new JToggleButton(commands.scores()));
-        bar.add(new JButton(commands.review()));
+        bar.add(new JToggleButton(actions.scores()));
+        bar.add(new JButton(actions.review()));
         // A control with the focus would take Space and the arrows from the shortcuts.
         for (Component control : bar.getComponents()) {
             control.setFocusable(false);
@@ -85,41 +87,41 @@ final class MainPanel {
         }
     }
 
-    private static JComponent board(Desk desk) {
-        BoardView board = new BoardView(560, desk::click);
-        desk.onChange(() -> {
-            Position position = desk.sheet().position();
-            long last = desk.sheet().shown().lastSquare().bit();
-            long playable = desk.activity() == Activity.THINKING ? 0 : position.mobility();
-            board.display(new BoardView.Scene(position, playable, last, desk.hints()));
+    private static JComponent board(GameController controller) {
+        BoardView board = new BoardView(560, controller::click);
+        controller.onChange(() -> {
+            Position position = controller.cursor().position();
+            long last = controller.cursor().game().lastSquare().bit();
+            long playable = controller.activity() == Activity.THINKING ? 0 : position.mobility();
+            board.display(new BoardView.Scene(position, playable, last, controller.hints()));
         });
         return board;
     }
 
-    private static JComponent sideBar(Desk desk) {
+    private static JComponent sideBar(GameController controller) {
         JPanel players = new JPanel(new GridLayout(1, 2, UIScale.scale(GAP), 0));
-        players.add(PlayerBadge.labelled(desk, Color.BLACK));
-        players.add(PlayerBadge.labelled(desk, Color.WHITE));
+        players.add(PlayerBadge.labelled(controller, Color.BLACK));
+        players.add(PlayerBadge.labelled(controller, Color.WHITE));
         JPanel bar = new JPanel(new BorderLayout(0, UIScale.scale(GAP)));
         bar.setBorder(new FlatEmptyBorder(2 * GAP, 0, 2 * GAP, 2 * GAP));
         bar.setPreferredSize(UIScale.scale(new Dimension(340, 0)));
         bar.add(players, BorderLayout.NORTH);
-        bar.add(MoveTable.of(desk));
-        bar.add(new GraphView(desk), BorderLayout.SOUTH);
+        bar.add(MoveTable.of(controller));
+        bar.add(new GraphView(controller), BorderLayout.SOUTH);
         return bar;
     }
 
-    private static JComponent statusLine(Desk desk) {
+    private static JComponent statusLine(GameController controller) {
         JLabel line = new JLabel();
         java.awt.Color usual = line.getForeground();
         JLabel opening = new JLabel();
-        opening.setForeground(Look.QUIET);
-        desk.onChange(() -> {
+        opening.setForeground(Theme.QUIET);
+        controller.onChange(() -> {
             opening.setText(
-                    OpeningNames.latest(desk.sheet().shown().positions()).orElse(""));
-            line.setText(Status.of(desk));
-            line.setForeground(desk.failure().isPresent() ? Look.ALARM : usual);
-            line.setToolTipText(desk.failure().isPresent() ? line.getText() : null);
+                    OpeningNames.latest(controller.cursor().game().positions()).orElse(""));
+            line.setText(StatusLine.of(controller));
+            line.setForeground(controller.failure().isPresent() ? Theme.ALARM : usual);
+            line.setToolTipText(controller.failure().isPresent() ? line.getText() : null);
         });
         JPanel bar = new JPanel(new BorderLayout(UIScale.scale(GAP), 0));
         bar.setBorder(new FlatEmptyBorder(0, 2 * GAP, GAP, 2 * GAP));

@@ -2,9 +2,10 @@ package sumi.gui;
 
 import java.util.List;
 import javax.swing.table.AbstractTableModel;
+import sumi.analysis.MoveReview;
 import sumi.board.Move;
 import sumi.game.Game;
-import sumi.protocol.Numbers;
+import sumi.render.Numbers;
 
 /** The move list's cells. A row is a ply: the start, then the position after each move. */
 @SuppressWarnings("serial")
@@ -14,15 +15,15 @@ final class MoveRows extends AbstractTableModel {
     /** Less would show as nothing lost. */
     private static final double LEAST_LOSS = 0.05;
 
-    private final Desk desk;
+    private final GameController controller;
 
-    MoveRows(Desk desk) {
-        this.desk = desk;
+    MoveRows(GameController controller) {
+        this.controller = controller;
     }
 
     @Override
     public int getRowCount() {
-        return desk.sheet().whole().moves().size() + 1;
+        return controller.cursor().line().moves().size() + 1;
     }
 
     @Override
@@ -41,15 +42,17 @@ final class MoveRows extends AbstractTableModel {
     }
 
     private List<String> cells(int ply) {
-        Scoresheet sheet = desk.sheet();
-        String score = sheet.scores().get(ply).map(Look::estimate).orElse("");
+        Game game = controller.cursor().line();
+        ReviewResults review = controller.reviewResults();
+        String score = review.scores(game).get(ply).map(Theme::estimate).orElse("");
         if (ply == 0) {
             return List.of("", "", "start", score, "");
         }
-        Game game = sheet.whole();
+
         Move move = game.moves().get(ply - 1);
-        int number = game.start().empties() - game.positions().get(ply).empties();
-        String loss = sheet.loss(ply - 1)
+        int number = game.moveNumber(ply - 1);
+        String loss = review.verdict(game, ply - 1)
+                .map(MoveReview::loss)
                 .filter(discs -> discs >= LEAST_LOSS)
                 .map(discs -> Numbers.decimal(discs, 1))
                 .orElse("");

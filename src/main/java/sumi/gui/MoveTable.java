@@ -12,21 +12,21 @@ import javax.swing.table.DefaultTableCellRenderer;
 
 /** The move list. The selected row is the position that is shown, and a click goes to another. */
 final class MoveTable {
-    private final Desk desk;
+    private final GameController controller;
     private final MoveRows rows;
     private final JTable table;
     private final JScrollPane pane;
     private int revealed;
 
-    private MoveTable(Desk desk) {
-        this.desk = desk;
-        rows = new MoveRows(desk);
+    private MoveTable(GameController controller) {
+        this.controller = controller;
+        rows = new MoveRows(controller);
         table = new JTable(rows);
         pane = new JScrollPane(table);
     }
 
-    static JComponent of(Desk desk) {
-        return new MoveTable(desk).build();
+    static JComponent of(GameController controller) {
+        return new MoveTable(controller).build();
     }
 
     private JComponent build() {
@@ -37,7 +37,7 @@ final class MoveTable {
         table.setFocusable(false);
         table.setFillsViewportHeight(true);
         table.setRowHeight(UIScale.scale(22));
-        table.setBackground(Look.PANEL);
+        table.setBackground(Theme.PANEL);
         table.getTableHeader().setReorderingAllowed(false);
         table.getTableHeader().setResizingAllowed(false);
         table.addMouseListener(new MouseAdapter() {
@@ -45,7 +45,7 @@ final class MoveTable {
             public void mousePressed(MouseEvent event) {
                 int ply = table.rowAtPoint(event.getPoint());
                 if (ply >= 0) {
-                    desk.goTo(ply);
+                    controller.goTo(ply);
                 }
             }
 
@@ -55,12 +55,12 @@ final class MoveTable {
                 refresh();
             }
         });
-        desk.onChange(this::refresh);
+        controller.onChange(this::refresh);
         return pane;
     }
 
     private void refresh() {
-        int ply = desk.sheet().ply();
+        int ply = controller.cursor().ply();
         rows.fireTableDataChanged();
         table.setRowSelectionInterval(ply, ply);
         // Only after a move, or every new score would undo the user's scrolling.

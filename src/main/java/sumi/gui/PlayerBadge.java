@@ -12,21 +12,21 @@ import sumi.board.Position;
 
 /** A disc with a side's count, and a bright ring on that side's turn. */
 final class PlayerBadge implements Icon {
-    private final Desk desk;
+    private final GameController controller;
     private final Color side;
 
-    private PlayerBadge(Desk desk, Color side) {
-        this.desk = desk;
+    private PlayerBadge(GameController controller, Color side) {
+        this.controller = controller;
         this.side = side;
     }
 
     /** The badge, and the player's name beside it. */
-    static JLabel labelled(Desk desk, Color side) {
-        JLabel label = new JLabel(new PlayerBadge(desk, side), JLabel.LEADING);
+    static JLabel labelled(GameController controller, Color side) {
+        JLabel label = new JLabel(new PlayerBadge(controller, side), JLabel.LEADING);
         // The name comes from a file, and is no markup.
         label.putClientProperty("html.disable", true);
-        desk.onChange(() -> {
-            String name = desk.sheet().name(side);
+        controller.onChange(() -> {
+            String name = controller.cursor().line().info().name(side);
             label.setText(name.isEmpty() ? side.toString() : name);
             label.repaint();
         });
@@ -35,15 +35,15 @@ final class PlayerBadge implements Icon {
 
     @Override
     public void paintIcon(Component label, Graphics graphics, int x, int y) {
-        Graphics2D g = Look.smooth(graphics);
+        Graphics2D g = Theme.smooth(graphics);
         g.translate(x, y);
-        Position position = desk.sheet().position();
+        Position position = controller.cursor().position();
         boolean toMove = position.toMove() == side && !position.isOver();
         double size = getIconWidth();
-        Look.dot(g, toMove ? Look.ACCENT : Look.PANEL, size / 2, size / 2, size * 0.96);
-        Look.dot(g, Look.of(side), size / 2, size / 2, size * 0.84);
+        Theme.dot(g, toMove ? Theme.ACCENT : Theme.PANEL, size / 2, size / 2, size * 0.96);
+        Theme.dot(g, Theme.of(side), size / 2, size / 2, size * 0.84);
         g.setFont(label.getFont().deriveFont(Font.BOLD, (float) size * 0.38f));
-        Look.centredText(g, Look.of(side.opponent()), Integer.toString(position.count(side)), size / 2, size / 2);
+        Theme.centredText(g, Theme.of(side.opponent()), Integer.toString(position.count(side)), size / 2, size / 2);
         g.dispose();
     }
 

@@ -1,4 +1,4 @@
-/** The window. {@link sumi.gui.Desk} holds its state and needs no display; the Swing classes draw that state. */
+/** The window. {@link sumi.gui.GameController} holds its state and needs no display; the Swing classes draw it. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package sumi.gui;

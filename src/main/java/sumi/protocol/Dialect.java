@@ -1,9 +1,10 @@
 package sumi.protocol;
 
 import java.util.Collection;
+import sumi.command.Request;
 
 /** One protocol's side of a conversation. */
-interface Dialect {
+public interface Dialect {
     /**
      * Sees each line as it arrives, on the reading thread, where it can stop what came before it.
      *

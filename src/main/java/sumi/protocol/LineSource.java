@@ -7,9 +7,11 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
+import sumi.command.Request;
+import sumi.io.BadInputException;
 import sumi.search.StopSignal;
 
-/** Cuts input into requests, and lets an overlong line run past without holding it. */
+/** Cuts input into requests. Of an overlong line only the start is kept. */
 final class LineSource {
     static final int MAX_BYTES = 1 << 20;
 
@@ -17,11 +19,11 @@ final class LineSource {
     private static final int HEAD_CHARACTERS = 80;
 
     private final InputStream in;
-    private final Wire wire;
+    private final LineWriter writer;
 
-    LineSource(InputStream in, Wire wire) {
+    LineSource(InputStream in, LineWriter writer) {
         this.in = new BufferedInputStream(in);
-        this.wire = wire;
+        this.writer = writer;
     }
 
     /** The next line; empty at the end of the input. */
@@ -43,8 +45,14 @@ final class LineSource {
         if (tooLong) {
             line = line.substring(0, Math.min(line.length(), HEAD_CHARACTERS)) + "...";
         }
-        wire.logReceived(line);
+        writer.logReceived(line);
         return Optional.of(new Request(line, tooLong, System.nanoTime(), new StopSignal()));
+    }
+
+    static void requireWhole(Request request) {
+        if (request.tooLong()) {
+            throw new BadInputException("the line is longer than " + (MAX_BYTES >> 20) + " MiB");
+        }
     }
 
     private int read() {

@@ -1,5 +1,12 @@
 package sumi.protocol;
 
+import sumi.command.core.Words;
+import sumi.protocol.cassio.Cassio;
+import sumi.protocol.console.PlainConsole;
+import sumi.protocol.gtp.Gtp;
+import sumi.protocol.nboard.NBoard;
+import sumi.session.Session;
+
 /** The ways to talk to the engine over a pipe. */
 public enum Protocol {
     GTP,
@@ -16,12 +23,12 @@ public enum Protocol {
         };
     }
 
-    Dialect dialect(Session session, Wire wire) {
+    Dialect dialect(Session session, LineWriter writer) {
         return switch (this) {
-            case GTP -> new Gtp(session, wire);
-            case NBOARD -> new NBoard(session, wire);
-            case CASSIO -> new Cassio(session, wire);
-            case CONSOLE -> new PlainConsole(session, wire);
+            case GTP -> new Gtp(session, writer);
+            case NBOARD -> new NBoard(session, writer);
+            case CASSIO -> new Cassio(session, writer);
+            case CONSOLE -> new PlainConsole(session, writer);
         };
     }
 }

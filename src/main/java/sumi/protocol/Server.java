@@ -8,6 +8,10 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.function.BooleanSupplier;
+import sumi.command.Request;
+import sumi.io.OutputClosedException;
+import sumi.render.Faults;
+import sumi.session.Session;
 
 /** Serves one front end. Requests run in order on the caller's thread, while another reads ahead and can stop them. */
 public final class Server {
@@ -17,7 +21,7 @@ public final class Server {
     private static final int BYTES_PER_REQUEST = 1024;
 
     private final Session session;
-    private final Wire wire;
+    private final LineWriter writer;
     private final LineSource source;
     private final BooleanSupplier awaitHangUp;
     private final BlockingQueue<Optional<Request>> waiting = new LinkedBlockingQueue<>();
@@ -26,10 +30,10 @@ public final class Server {
     private volatile boolean abandoned;
 
     /** {@code awaitHangUp} blocks until nobody reads the replies any more, or is false if that cannot be told. */
-    public Server(Session session, InputStream in, Wire wire, BooleanSupplier awaitHangUp) {
+    public Server(Session session, InputStream in, LineWriter writer, BooleanSupplier awaitHangUp) {
         this.session = session;
-        this.wire = wire;
-        this.source = new LineSource(in, wire);
+        this.writer = writer;
+        this.source = new LineSource(in, writer);
         this.awaitHangUp = awaitHangUp;
     }
 
@@ -50,7 +54,7 @@ public final class Server {
     }
 
     private void serve(Protocol protocol, Optional<Request> first) throws InterruptedException {
-        Dialect dialect = protocol.dialect(session, wire);
+        Dialect dialect = protocol.dialect(session, writer);
         Thread.ofPlatform().daemon().name("input").start(() -> read(dialect, first));
         boolean more = true;
         while (more && !abandoned) {
@@ -66,7 +70,7 @@ public final class Server {
 
     private static boolean execute(Dialect dialect, Request request) {
         try {
-            request.requireWhole();
+            LineSource.requireWhole(request);
             return dialect.execute(request);
         } catch (OutputClosedException e) {
             throw e;
@@ -98,7 +102,7 @@ public final class Server {
 
     private void abandon() {
         abandoned = true;
-        unfinished.forEach(request -> request.stop().stop());
+        unfinished.forEach(Request::cancel);
     }
 
     private static int weight(Request request) {

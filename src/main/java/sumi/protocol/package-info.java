@@ -1,4 +1,4 @@
-/** The command table, and the text protocols that serve it: GTP, NBoard, Cassio and the console. */
+/** Lines to and from a front end, and the choice of its dialect. Each dialect has a package below this one. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package sumi.protocol;

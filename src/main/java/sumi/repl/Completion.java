@@ -18,10 +18,10 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.command.CommandTable;
 import sumi.io.BadInputException;
-import sumi.protocol.CommandTable;
-import sumi.protocol.GameFiles;
-import sumi.protocol.Session;
+import sumi.io.UserFolders;
+import sumi.session.Session;
 
 /** Tab completion, from the command table. An argument's label says what it takes. */
 final class Completion implements Completer {
@@ -102,7 +102,7 @@ final class Completion implements Completer {
     private static Stream<Candidate> files(String word) {
         String folder = word.substring(0, word.lastIndexOf('/') + 1);
         boolean hiddenToo = word.startsWith(".", folder.length());
-        try (Stream<Path> entries = Files.list(GameFiles.path(folder.isEmpty() ? "." : folder))) {
+        try (Stream<Path> entries = Files.list(UserFolders.typedPath(folder.isEmpty() ? "." : folder))) {
             return entries
                     .filter(entry ->
                             hiddenToo || !entry.getFileName().toString().startsWith("."))

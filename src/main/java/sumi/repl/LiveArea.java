@@ -1,5 +1,7 @@
 package sumi.repl;
 
+import sumi.render.Style;
+import sumi.render.Numbers;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -9,8 +11,6 @@ import java.util.TimerTask;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.utils.AttributedString;
-import sumi.protocol.Numbers;
-import sumi.protocol.Style;
 
 /** Lines that are redrawn in place while a command runs. A timer draws them, so a quick command shows none. */
 final class LiveArea implements AutoCloseable {

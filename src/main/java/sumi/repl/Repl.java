@@ -1,6 +1,8 @@
 package sumi.repl;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -17,18 +19,19 @@ import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.impl.DumbTerminal;
 import org.jline.utils.Signals;
 import sumi.board.Position;
-import sumi.protocol.Conversation;
-import sumi.protocol.Faults;
-import sumi.protocol.Request;
-import sumi.protocol.Session;
-import sumi.protocol.Wire;
+import sumi.command.Conversation;
+import sumi.command.Request;
+import sumi.io.LogFile;
+import sumi.protocol.LineWriter;
+import sumi.render.Faults;
 import sumi.search.StopSignal;
+import sumi.session.Session;
 
 /** Reads a person's commands at a terminal. */
 public final class Repl {
     private final Terminal terminal;
     private final Session session;
-    private final Wire log;
+    private final LineWriter log;
     private final TerminalScreen screen;
     private final Conversation conversation;
     private final LineReader reader;
@@ -36,10 +39,10 @@ public final class Repl {
     /** What Ctrl-C stops. At the prompt, JLine takes it instead. */
     private volatile StopSignal running = new StopSignal();
 
-    Repl(Terminal terminal, Session session, Wire log, Optional<Path> historyFile) {
+    Repl(Terminal terminal, Session session, LogFile logFile, Optional<Path> historyFile) {
         this.terminal = terminal;
         this.session = session;
-        this.log = log;
+        log = new LineWriter(new PrintWriter(Writer.nullWriter()), logFile);
         screen = new TerminalScreen(terminal, session, log);
         conversation = new Conversation(session, screen);
         reader = LineReaderBuilder.builder()
@@ -62,7 +65,7 @@ public final class Repl {
     }
 
     /** Runs on the process's own terminal until the user leaves. {@code log} gets a plain copy of what is said. */
-    public static void run(Session session, Wire log) throws IOException {
+    public static void run(Session session, LogFile log) throws IOException {
         // Asking whether the terminal joins emoji would wait for an answer that not all of them give.
         try (Terminal terminal = TerminalBuilder.builder()
                 .system(true)

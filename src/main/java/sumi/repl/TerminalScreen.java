@@ -2,22 +2,22 @@ package sumi.repl;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import org.jline.terminal.Terminal;
 import org.jspecify.annotations.Nullable;
-import sumi.protocol.Diagram;
-import sumi.protocol.Hints;
-import sumi.protocol.Played;
-import sumi.protocol.Reply;
-import sumi.protocol.Screen;
-import sumi.protocol.Session;
-import sumi.protocol.Style;
-import sumi.protocol.Version;
-import sumi.protocol.Wire;
+import sumi.command.Screen;
+import sumi.command.reply.Diagram;
+import sumi.command.reply.Hints;
+import sumi.command.reply.Played;
+import sumi.engine.Version;
+import sumi.io.BadInputException;
+import sumi.protocol.LineWriter;
+import sumi.render.Faults;
+import sumi.render.Reply;
+import sumi.render.Style;
 import sumi.search.Line;
+import sumi.session.Session;
 
 /** Shows the conversation to a person: the board after each change, and searches as they deepen. */
 final class TerminalScreen implements Screen {
@@ -25,11 +25,11 @@ final class TerminalScreen implements Screen {
 
     private final Terminal terminal;
     private final Session session;
-    private final Wire log;
+    private final LineWriter log;
     private @Nullable LiveArea live;
-    private @Nullable Scene shown;
+    private @Nullable GameView shown;
 
-    TerminalScreen(Terminal terminal, Session session, Wire log) {
+    TerminalScreen(Terminal terminal, Session session, LineWriter log) {
         this.terminal = terminal;
         this.session = session;
         this.log = log;
@@ -63,7 +63,7 @@ final class TerminalScreen implements Screen {
     }
 
     void showBoardIfChanged() {
-        if (!Scene.of(session).equals(shown)) {
+        if (!GameView.of(session).equals(shown)) {
             showBoard(List.of());
         }
     }
@@ -83,15 +83,23 @@ final class TerminalScreen implements Screen {
     }
 
     @Override
-    public void showProgress(Reply reply) {
-        List<Line> hints = reply instanceof Hints table ? table.result().lines() : List.of();
-        List<String> frame = new ArrayList<>(Scene.of(session).lines(hints, style()));
-        if (reply instanceof Played sofar) {
-            frame.add(Version.NAME + " is thinking of " + sofar.line().move() + " (" + sofar.verdict() + ")");
-        } else {
-            StringWriter drawing = new StringWriter();
-            reply.draw(new PrintWriter(drawing), style());
-            frame.addAll(drawing.toString().lines().toList());
+    public void refuse(BadInputException fault) {
+        showFault(Faults.describe(fault));
+    }
+
+    @Override
+    public void showProgress(Reply soFar) {
+        List<String> frame = new ArrayList<>();
+        switch (soFar) {
+            case Played played -> {
+                frame.addAll(GameView.of(session).lines(List.of(), style()));
+                frame.add(Version.NAME + " is thinking of " + played.line().move() + " (" + played.verdict() + ")");
+            }
+            case Hints hints -> {
+                frame.addAll(GameView.of(session).lines(hints.result().lines(), style()));
+                frame.addAll(hints.drawnLines(style()));
+            }
+            default -> frame.addAll(soFar.drawnLines(style()));
         }
         if (live != null) {
             live.update(frame);
@@ -104,7 +112,7 @@ final class TerminalScreen implements Screen {
     }
 
     private void showBoard(List<Line> hints) {
-        shown = Scene.of(session);
+        shown = GameView.of(session);
         print(shown.lines(hints, style()));
     }
 

@@ -1,8 +1,8 @@
 package sumi.lab.match;
 
 import java.util.Optional;
-import sumi.protocol.Numbers;
-import sumi.protocol.client.EngineCommand;
+import sumi.client.EngineCommand;
+import sumi.render.Numbers;
 import sumi.search.TimeControl;
 
 /** An engine in a match. What is not set here is left to the engine's own flags. */

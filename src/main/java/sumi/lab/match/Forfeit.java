@@ -1,7 +1,7 @@
 package sumi.lab.match;
 
 import java.util.Locale;
-import sumi.protocol.client.EngineFailure;
+import sumi.client.EngineFailure;
 
 /** Why a game was lost without being played out. */
 record Forfeit(Reason reason, String detail) {

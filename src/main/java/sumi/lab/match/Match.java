@@ -7,19 +7,21 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import sumi.io.BadInputException;
+import sumi.io.LogFile;
+import sumi.render.Reporter;
 
 /** Plays what is still missing of a plan. */
 public final class Match {
     private final MatchPlan plan;
     private final @Nullable ResultsFile file;
-    private final MatchListener listener;
+    private final Reporter reporter;
     private final Openings openings;
     private final Standings standings;
 
-    private Match(MatchPlan plan, @Nullable ResultsFile file, MatchListener listener) {
+    private Match(MatchPlan plan, @Nullable ResultsFile file, Reporter reporter) {
         this.plan = plan;
         this.file = file;
-        this.listener = listener;
+        this.reporter = reporter;
         long seed = plan.seed()
                 .or(() -> file == null ? Optional.empty() : file.savedSeed())
                 .orElseGet(() -> freshSeed(plan));
@@ -36,11 +38,11 @@ public final class Match {
     }
 
     /** Plays until the plan is done, its test is decided, or the JVM shuts down. A game cut short does not count. */
-    public static Standings play(MatchPlan plan, Optional<Path> results, MatchListener listener) {
+    public static Standings play(MatchPlan plan, Optional<Path> results, Reporter reporter, LogFile log) {
         try (ResultsFile file = results.map(ResultsFile::open).orElse(null)) {
-            Match match = new Match(plan, file, listener);
+            Match match = new Match(plan, file, reporter);
             match.checkOpenings();
-            match.playMissingGames();
+            match.playMissingGames(log);
             return match.standings;
         }
     }
@@ -59,27 +61,27 @@ public final class Match {
         }
         int rounds = (plan.games() + 1) / 2;
         if (rounds > openings.count()) {
-            listener.warn(plan.games() + " games need " + rounds + " openings, and there are " + openings.count()
+            reporter.warn(plan.games() + " games need " + rounds + " openings, and there are " + openings.count()
                     + ": they will repeat, which makes the error bars too narrow");
         }
     }
 
-    private void playMissingGames() {
+    private void playMissingGames(LogFile log) {
         Iterator<Fixture> missing = Fixture.schedule(plan.entrants().size(), plan.games())
                 .filter(fixture -> plan.shard().owns(fixture.pair()) && !standings.has(fixture))
                 .iterator();
-        try (Tables tables = new Tables(plan, listener::traffic)) {
-            while (!isDecided() && (missing.hasNext() || tables.anyBusy())) {
-                listener.progress(MatchReport.brief(standings.total(0)));
-                if (missing.hasNext() && tables.anyFree()) {
+        try (GamePool pool = new GamePool(plan, log::writeLine)) {
+            while (!isDecided() && (missing.hasNext() || pool.anyBusy())) {
+                reporter.showProgress(MatchReport.brief(standings.total(0)));
+                if (missing.hasNext() && pool.anyFree()) {
                     Fixture fixture = missing.next();
-                    tables.start(fixture, openings.forRound(fixture.round()));
+                    pool.start(fixture, openings.forRound(fixture.round()));
                 } else {
-                    count(tables.nextFinished());
+                    count(pool.nextFinished());
                 }
             }
         } catch (CancellationException _) {
-            listener.warn("stopped early");
+            reporter.warn("stopped early");
         }
     }
 
@@ -88,7 +90,7 @@ public final class Match {
             file.append(game);
         }
         standings.add(game);
-        listener.gameEnded(game);
+        reporter.show(game);
     }
 
     private boolean isDecided() {

@@ -6,22 +6,22 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import sumi.protocol.JsonLine;
-import sumi.protocol.Numbers;
-import sumi.protocol.Reply;
-import sumi.protocol.Style;
+import sumi.render.JsonLine;
+import sumi.render.Numbers;
+import sumi.render.Reply;
+import sumi.render.Style;
 
 /** The figures of a match. At the top level of the JSON they are the first engine's, against all the others. */
 record MatchReport(Standings standings, Optional<Sprt> sprt) implements Reply {
     @Override
     public void writeJson(JsonLine json) {
-        Tally first = standings.total(0);
-        writeTally(first, json);
+        ScoreCount first = standings.total(0);
+        writeCount(first, json);
         json.put("seed", standings.header().seed());
         json.putObjects("engines", IntStream.range(0, names().size()).boxed().toList(), this::writeEngine);
         json.putObjects("pairings", Pairing.roundRobin(names().size()), (pairing, entry) -> {
             entry.put("first", names().get(pairing.first())).put("second", names().get(pairing.second()));
-            writeTally(standings.duel(pairing), entry);
+            writeCount(standings.duel(pairing), entry);
         });
         sprt.ifPresent(test -> json.putObject(
                 "sprt",
@@ -34,7 +34,7 @@ record MatchReport(Standings standings, Optional<Sprt> sprt) implements Reply {
     @Override
     public void draw(PrintWriter out, Style style) {
         for (Pairing pairing : Pairing.roundRobin(names().size())) {
-            Tally duel = standings.duel(pairing);
+            ScoreCount duel = standings.duel(pairing);
             out.println(style.bold(names().get(pairing.first()) + " against " + names().get(pairing.second())));
             out.println("  " + brief(duel));
             out.println("  mean margin " + Numbers.score(duel.meanMargin(), false) + " discs; pairs by points, 0 to 2: "
@@ -43,7 +43,7 @@ record MatchReport(Standings standings, Optional<Sprt> sprt) implements Reply {
                             .collect(joining(" ")));
         }
         for (int engine = 0; engine < names().size(); engine++) {
-            Tally total = standings.total(engine);
+            ScoreCount total = standings.total(engine);
             out.println(style.bold(names().get(engine)));
             if (names().size() > 2) {
                 out.println("  " + brief(total));
@@ -59,49 +59,49 @@ record MatchReport(Standings standings, Optional<Sprt> sprt) implements Reply {
     }
 
     /** {@code 10 games: +6 =1 -3, 65.0 %, Elo +108 +/- 190}. */
-    static String brief(Tally tally) {
-        String error = tally.pairs().eloError().stream()
+    static String brief(ScoreCount count) {
+        String error = count.pairs().eloError().stream()
                 .mapToObj(elo -> " +/- " + Numbers.decimal(elo, 0))
                 .collect(joining());
-        return tally.games() + (tally.games() == 1 ? " game: +" : " games: +") + tally.wins() + " =" + tally.draws()
-                + " -" + tally.losses() + ", " + Numbers.decimal(100 * tally.score(), 1) + " %, Elo "
-                + Numbers.score(tally.elo(), true) + error;
+        return count.games() + (count.games() == 1 ? " game: +" : " games: +") + count.wins() + " =" + count.draws()
+                + " -" + count.losses() + ", " + Numbers.decimal(100 * count.score(), 1) + " %, Elo "
+                + Numbers.score(count.elo(), true) + error;
     }
 
     private void writeEngine(int engine, JsonLine json) {
-        Tally total = standings.total(engine);
+        ScoreCount total = standings.total(engine);
         json.put("name", names().get(engine));
-        writeTally(total, json);
+        writeCount(total, json);
         json.putSeconds("secondsPerMove", total.meanMoveTime())
                 .put("timeLosses", total.lossesOnTime())
                 .putObject(
                         "forfeits",
-                        counts -> total.forfeits().forEach((reason, count) -> counts.put(reason.toString(), count)));
+                        counts -> total.forfeits().forEach((reason, games) -> counts.put(reason.toString(), games)));
     }
 
-    private static void writeTally(Tally tally, JsonLine json) {
-        json.put("games", tally.games())
-                .put("wins", tally.wins())
-                .put("draws", tally.draws())
-                .put("losses", tally.losses())
-                .putDecimal("score", tally.score(), 4)
-                .putDecimal("elo", tally.elo(), 1);
-        tally.pairs()
+    private static void writeCount(ScoreCount count, JsonLine json) {
+        json.put("games", count.games())
+                .put("wins", count.wins())
+                .put("draws", count.draws())
+                .put("losses", count.losses())
+                .putDecimal("score", count.score(), 4)
+                .putDecimal("elo", count.elo(), 1);
+        count.pairs()
                 .eloError()
                 .ifPresentOrElse(error -> json.putDecimal("eloError", error, 1), () -> json.put("eloError", null));
-        json.putDecimal("margin", tally.meanMargin(), 2)
+        json.putDecimal("margin", count.meanMargin(), 2)
                 .putObject(
                         "pairs",
                         counts -> outcomes()
                                 .forEach(outcome -> counts.put(
                                         Numbers.decimal(outcome / 2.0, outcome % 2),
-                                        tally.pairs().count(outcome))));
+                                        count.pairs().count(outcome))));
     }
 
-    private static String forfeits(Tally tally) {
-        return tally.forfeits().isEmpty()
+    private static String forfeits(ScoreCount count) {
+        return count.forfeits().isEmpty()
                 ? "no forfeits"
-                : tally.forfeits().entrySet().stream()
+                : count.forfeits().entrySet().stream()
                         .map(entry -> entry.getKey() + " " + entry.getValue())
                         .collect(joining(", ", "forfeits: ", ""));
     }

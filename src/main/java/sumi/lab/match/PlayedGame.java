@@ -5,9 +5,9 @@ import org.jspecify.annotations.Nullable;
 import sumi.board.Color;
 import sumi.game.Game;
 import sumi.game.format.GameFormat;
-import sumi.protocol.JsonLine;
-import sumi.protocol.Reply;
-import sumi.protocol.Style;
+import sumi.render.JsonLine;
+import sumi.render.Reply;
+import sumi.render.Style;
 
 /**
  * A game that has ended. Its JSON is also its line in the results file.

@@ -8,14 +8,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Color;
 import sumi.board.Move;
+import sumi.client.EngineClient;
+import sumi.client.EngineFailure;
+import sumi.client.TimedMove;
 import sumi.game.Clock;
 import sumi.game.Game;
 import sumi.game.GameInfo;
 import sumi.game.Result;
 import sumi.lab.match.Forfeit.Reason;
-import sumi.protocol.client.EngineClient;
-import sumi.protocol.client.EngineFailure;
-import sumi.protocol.client.TimedMove;
 import sumi.search.TimeControl;
 
 /** Runs one game: keeps the board and the clocks, makes forced passes, and trusts nothing that an engine says. */
@@ -26,8 +26,8 @@ final class Referee {
     private static final Duration LEAST_OVERRUN = Duration.ofSeconds(5);
 
     private final Fixture fixture;
-    private final Seat black;
-    private final Seat white;
+    private final EntrantProcess black;
+    private final EntrantProcess white;
     private final Duration timeout;
     private final int openingPlies;
     private Game game;
@@ -35,10 +35,10 @@ final class Referee {
     /** The side that was last spoken to, and so is to blame for a failure. */
     private Color addressed = Color.BLACK;
 
-    Referee(Fixture fixture, Game opening, List<Seat> seats, Duration timeout) {
+    Referee(Fixture fixture, Game opening, List<EntrantProcess> processes, Duration timeout) {
         this.fixture = fixture;
-        this.black = seats.get(fixture.engine(Color.BLACK));
-        this.white = seats.get(fixture.engine(Color.WHITE));
+        this.black = processes.get(fixture.engine(Color.BLACK));
+        this.white = processes.get(fixture.engine(Color.WHITE));
         this.timeout = timeout;
         this.openingPlies = opening.moves().size();
         String today = LocalDate.now(ZoneId.systemDefault()).toString();
@@ -99,7 +99,7 @@ final class Referee {
     private void penalize(Color loser, Reason reason) {
         Result.Ending ending = reason == Reason.TIME ? Result.Ending.TIMEOUT : Result.Ending.RESIGNATION;
         game = game.withInfo(game.info().withResult(Result.wonBy(loser.opponent(), ending)));
-        seat(loser).close();
+        process(loser).close();
     }
 
     private Duration allowance(TimeControl clock) {
@@ -114,20 +114,20 @@ final class Referee {
     private TimeControl clock(Color side) {
         return game.clockLeft(side)
                 .<TimeControl>map(left -> new TimeControl.Game(left.time(), left.increment()))
-                .orElse(seat(side).entrant().clock());
+                .orElse(process(side).entrant().clock());
     }
 
     private EngineClient address(Color side) throws EngineFailure {
         addressed = side;
-        return seat(side).client();
+        return process(side).client();
     }
 
-    private Seat seat(Color side) {
+    private EntrantProcess process(Color side) {
         return side == Color.BLACK ? black : white;
     }
 
-    private static @Nullable Clock gameClock(Seat seat) {
-        return seat.entrant().clock() instanceof TimeControl.Game whole
+    private static @Nullable Clock gameClock(EntrantProcess process) {
+        return process.entrant().clock() instanceof TimeControl.Game whole
                 ? new Clock(whole.remaining(), whole.increment())
                 : null;
     }

@@ -1,6 +1,5 @@
 package sumi.lab.match;
 
-import java.io.StringWriter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +9,7 @@ import sumi.game.Game;
 import sumi.game.format.GameReader;
 import sumi.io.BadInputException;
 import sumi.io.TextReader;
-import sumi.protocol.JsonLine;
+import sumi.render.JsonLine;
 
 /** The text of a results file: a line of JSON that describes the match, then one for each game as it ended. */
 final class ResultsFormat {
@@ -117,8 +116,6 @@ final class ResultsFormat {
     }
 
     private static String line(Consumer<JsonLine> members) {
-        StringWriter text = new StringWriter();
-        JsonLine.write(text, members);
-        return text + "\n";
+        return JsonLine.text(members) + "\n";
     }
 }

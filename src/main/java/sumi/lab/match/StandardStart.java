@@ -17,7 +17,7 @@ record StandardStart() implements Openings {
         return NAME;
     }
 
-    /** Never, since repeating it is the point. */
+    /** Unlimited, so that nobody is warned that it repeats. */
     @Override
     public int count() {
         return Integer.MAX_VALUE;

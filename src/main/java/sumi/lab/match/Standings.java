@@ -1,6 +1,5 @@
 package sumi.lab.match;
 
-import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -10,34 +9,23 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import sumi.board.Color;
-import sumi.game.format.GameFormat;
-import sumi.io.AtomicFile;
-import sumi.protocol.Reply;
+import sumi.render.Reply;
 
 /** The games of a match so far, and what they add up to. */
 public final class Standings {
     private final MatchHeader header;
     private final SortedMap<Integer, PlayedGame> games = new TreeMap<>();
-    private final List<Tally> totals;
-    private final Map<Pairing, Tally> duels = new HashMap<>();
+    private final List<ScoreCount> totals;
+    private final Map<Pairing, ScoreCount> duels = new HashMap<>();
 
     Standings(MatchHeader header) {
         this.header = header;
-        this.totals = Stream.generate(Tally::new).limit(header.names().size()).toList();
+        this.totals =
+                Stream.generate(ScoreCount::new).limit(header.names().size()).toList();
     }
 
     public Reply report(Optional<Sprt> sprt) {
         return new MatchReport(this, sprt);
-    }
-
-    /** Writes the games in order, in the format that the file's extension names, or else as GGF. */
-    public void export(Path path) {
-        GameFormat format = GameFormat.ofFile(path).orElse(GameFormat.GGF);
-        AtomicFile.writeText(path, out -> {
-            for (PlayedGame played : games()) {
-                out.write(format.write(played.game()) + "\n");
-            }
-        });
     }
 
     /** Counts a game, unless one with its number is here already. */
@@ -67,12 +55,12 @@ public final class Standings {
     }
 
     /** An engine's results against all the others. */
-    Tally total(int engine) {
+    ScoreCount total(int engine) {
         return totals.get(engine);
     }
 
     /** The results of a pairing's first engine against its second. */
-    Tally duel(Pairing pairing) {
-        return duels.computeIfAbsent(pairing, _ -> new Tally());
+    ScoreCount duel(Pairing pairing) {
+        return duels.computeIfAbsent(pairing, _ -> new ScoreCount());
     }
 }

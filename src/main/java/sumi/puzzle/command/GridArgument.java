@@ -5,10 +5,10 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import sumi.command.core.CommandContext;
 import sumi.io.BadInputException;
 import sumi.io.Input;
 import sumi.io.TextReader;
-import sumi.protocol.ToolContext;
 import sumi.puzzle.grid.Grid;
 import sumi.puzzle.grid.GridFormat;
 
@@ -20,11 +20,11 @@ final class GridArgument {
     @Option(names = "--file", paramLabel = "PATH", description = "Read the grid from a file, a row a line; - is stdin.")
     private @Nullable String file;
 
-    Grid read(GridFormat format, ToolContext context) {
+    Grid read(GridFormat format, CommandContext context) {
         return read(format, format::parse, context);
     }
 
-    Grid read(GridFormat format, Function<String, Grid> parser, ToolContext context) {
+    Grid read(GridFormat format, Function<String, Grid> parser, CommandContext context) {
         if (text != null && file != null) {
             throw new BadInputException("give a grid or --file, not both");
         }
@@ -47,7 +47,7 @@ final class GridArgument {
         return spare;
     }
 
-    private static Grid readFile(String name, GridFormat format, ToolContext context) {
+    private static Grid readFile(String name, GridFormat format, CommandContext context) {
         // The context refuses stdin while it carries a protocol, so it is asked only for "-".
         Input input = name.equals("-") ? Input.open(name, context.stdin().get()) : Input.open(name);
         try (TextReader reader = new TextReader(input)) {

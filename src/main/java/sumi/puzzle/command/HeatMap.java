@@ -3,10 +3,10 @@ package sumi.puzzle.command;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import sumi.protocol.Numbers;
-import sumi.protocol.Style;
 import sumi.puzzle.grid.Grid;
 import sumi.puzzle.just10.Coverage;
+import sumi.render.Numbers;
+import sumi.render.Style;
 
 /** Draws coverage: beside the cells, in numbers, when the grid fits the screen, and else shrunk to shades. */
 final class HeatMap {

@@ -6,13 +6,14 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import sumi.protocol.JsonLine;
-import sumi.protocol.Reply;
-import sumi.protocol.Style;
-import sumi.protocol.Tool;
-import sumi.protocol.ToolContext;
+import sumi.command.core.CommandContext;
+import sumi.command.core.StandaloneCommand;
 import sumi.puzzle.grid.Grid;
 import sumi.puzzle.just10.FallingGame;
+import sumi.render.JsonLine;
+import sumi.render.Numbers;
+import sumi.render.Reply;
+import sumi.render.Style;
 
 @Command(
         name = "chain",
@@ -20,14 +21,14 @@ import sumi.puzzle.just10.FallingGame;
             "Play out the falling game: rectangles that add up to 10 go, and the rest falls.",
             "The field is up to 6 wide and 12 high. An empty cell is a dot."
         })
-final class Just10Chain implements Tool {
+final class Just10Chain implements StandaloneCommand {
     private static final int ORANGE = 214;
 
     @Mixin
     private GridArgument input;
 
     @Override
-    public Reply run(ToolContext context) {
+    public Reply run(CommandContext context) {
         return new Result(FallingGame.play(input.read(FallingGame.FORMAT, context)));
     }
 
@@ -51,7 +52,7 @@ final class Just10Chain implements Tool {
             }
             panels.add(panel("End", game.field(), (_, _) -> false, style));
             Panel.draw(panels, out, style);
-            String summary = game.steps().size() + "-chain: " + Panel.counted(game.score(), "point") + ".";
+            String summary = game.steps().size() + "-chain: " + Numbers.counted(game.score(), "point") + ".";
             out.println(style.bold(game.steps().isEmpty() ? "Nothing adds up to 10." : summary));
         }
 

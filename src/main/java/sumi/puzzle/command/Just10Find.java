@@ -8,17 +8,17 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import sumi.command.core.CommandContext;
+import sumi.command.core.StandaloneCommand;
 import sumi.io.BadInputException;
-import sumi.protocol.JsonLine;
-import sumi.protocol.Numbers;
-import sumi.protocol.Reply;
-import sumi.protocol.Style;
-import sumi.protocol.Tool;
-import sumi.protocol.ToolContext;
 import sumi.puzzle.just10.Coverage;
 import sumi.puzzle.just10.Finder;
 import sumi.puzzle.just10.FinderMethod;
 import sumi.puzzle.just10.Rectangle;
+import sumi.render.JsonLine;
+import sumi.render.Numbers;
+import sumi.render.Reply;
+import sumi.render.Style;
 
 @Command(
         name = "find",
@@ -26,7 +26,7 @@ import sumi.puzzle.just10.Rectangle;
             "Find every rectangle that adds up to the target, and how many cover each cell.",
             "A cell is a digit, or a number in a row with commas; . is 0. Up to 4,000 by 4,000."
         })
-final class Just10Find implements Tool {
+final class Just10Find implements StandaloneCommand {
     static final String RECTANGLE_LEGEND = "[top, left, bottom, right]";
 
     private static final long LISTED_FOR_A_PERSON = 20;
@@ -47,7 +47,7 @@ final class Just10Find implements Tool {
     private @Nullable Long limit;
 
     @Override
-    public Reply run(ToolContext context) {
+    public Reply run(CommandContext context) {
         if (limit != null && limit < 0) {
             throw new BadInputException("--limit must be 0 or more, not " + limit);
         }
@@ -82,7 +82,7 @@ final class Just10Find implements Tool {
                 drawList(out, style);
             }
             out.println(
-                    style.bold(Panel.counted(coverage.count(), "rectangle") + " with sum " + finder.target() + "."));
+                    style.bold(Numbers.counted(coverage.count(), "rectangle") + " with sum " + finder.target() + "."));
         }
 
         private void drawList(PrintWriter out, Style style) {

@@ -8,14 +8,15 @@ import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import sumi.protocol.JsonLine;
-import sumi.protocol.Reply;
-import sumi.protocol.Style;
-import sumi.protocol.Tool;
-import sumi.protocol.ToolContext;
+import sumi.command.core.CommandContext;
+import sumi.command.core.StandaloneCommand;
 import sumi.puzzle.grid.Grid;
 import sumi.puzzle.just10.FruitBox;
 import sumi.puzzle.just10.Rectangle;
+import sumi.render.JsonLine;
+import sumi.render.Numbers;
+import sumi.render.Reply;
+import sumi.render.Style;
 
 @Command(
         name = "solve",
@@ -23,7 +24,7 @@ import sumi.puzzle.just10.Rectangle;
             "Clear as many cells of a Fruit Box board as possible.",
             "Cells are 1 to 9, with 0 or . for a cleared one. Up to 64 by 64."
         })
-final class Just10Solve implements Tool {
+final class Just10Solve implements StandaloneCommand {
     private static final int[] MOVE_COLORS = {217, 222, 157, 153, 183, 229, 159};
 
     @Mixin
@@ -33,7 +34,7 @@ final class Just10Solve implements Tool {
     private Duration time = Duration.ofSeconds(1);
 
     @Override
-    public Reply run(ToolContext context) {
+    public Reply run(CommandContext context) {
         Grid board = input.read(FruitBox.FORMAT, context);
         FruitBox.Solution solution = FruitBox.solve(board, time, context.threads(), context.seed(), context.stopped());
         return new Result(board, solution.moves(), solution.cleared());
@@ -68,8 +69,8 @@ final class Just10Solve implements Tool {
                 out.println(style.faint("Moves, as " + Just10Find.RECTANGLE_LEGEND));
             }
             Panel.draw(moveLists(width, style), out, style);
-            out.println(style.bold(
-                    "Cleared " + Panel.counted(cleared, "cell") + " in " + Panel.counted(moves.size(), "move") + "."));
+            out.println(style.bold("Cleared " + Numbers.counted(cleared, "cell") + " in "
+                    + Numbers.counted(moves.size(), "move") + "."));
         }
 
         private String orderCell(int row, int column, int width, Style style) {

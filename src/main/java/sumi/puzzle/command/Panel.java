@@ -4,8 +4,7 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import sumi.protocol.Numbers;
-import sumi.protocol.Style;
+import sumi.render.Style;
 
 /** A block of lines. Panels are drawn side by side, as many as fit. */
 record Panel(List<String> lines) {
@@ -50,11 +49,6 @@ record Panel(List<String> lines) {
     static String padded(Object value, int width) {
         String text = value.toString();
         return " ".repeat(Math.max(0, width - text.length())) + text;
-    }
-
-    /** {@code 1 cell}, {@code 1,200 cells}. */
-    static String counted(long count, String noun) {
-        return Numbers.grouped(count) + " " + noun + (count == 1 ? "" : "s");
     }
 
     int width() {

@@ -7,20 +7,20 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import sumi.protocol.JsonLine;
-import sumi.protocol.Reply;
-import sumi.protocol.Style;
-import sumi.protocol.Tool;
-import sumi.protocol.ToolContext;
+import sumi.command.core.CommandContext;
+import sumi.command.core.StandaloneCommand;
 import sumi.puzzle.grid.Grid;
 import sumi.puzzle.puyo.Chain;
 import sumi.puzzle.puyo.Field;
 import sumi.puzzle.puyo.Pair;
 import sumi.puzzle.puyo.Placement;
 import sumi.puzzle.puyo.Planner;
+import sumi.render.JsonLine;
+import sumi.render.Reply;
+import sumi.render.Style;
 
 @Command(name = "best", description = "Find the highest-scoring chain that the next pairs can fire on a field.")
-final class PuyoBest implements Tool {
+final class PuyoBest implements StandaloneCommand {
     @Mixin
     private GridArgument input;
 
@@ -28,7 +28,7 @@ final class PuyoBest implements Tool {
     private List<String> pairs = new ArrayList<>();
 
     @Override
-    public Reply run(ToolContext context) {
+    public Reply run(CommandContext context) {
         List<String> words = Stream.concat(input.takeSpareArgument().stream(), pairs.stream())
                 .toList();
         Grid grid = input.read(Field.FORMAT, context);

@@ -3,15 +3,15 @@ package sumi.puzzle.command;
 import java.io.PrintWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import sumi.protocol.JsonLine;
-import sumi.protocol.Reply;
-import sumi.protocol.Style;
-import sumi.protocol.Tool;
-import sumi.protocol.ToolContext;
+import sumi.command.core.CommandContext;
+import sumi.command.core.StandaloneCommand;
 import sumi.puzzle.grid.Grid;
 import sumi.puzzle.puyo.Chain;
 import sumi.puzzle.puyo.Field;
 import sumi.puzzle.puyo.Puyo;
+import sumi.render.JsonLine;
+import sumi.render.Reply;
+import sumi.render.Style;
 
 @Command(
         name = "chain",
@@ -19,12 +19,12 @@ import sumi.puzzle.puyo.Puyo;
             "Play out a field's chain by the Tsu rules.",
             "The field is 6 wide and up to 13 high. Cells are R G B Y P, O for garbage and . for empty."
         })
-final class PuyoChain implements Tool {
+final class PuyoChain implements StandaloneCommand {
     @Mixin
     private GridArgument input;
 
     @Override
-    public Reply run(ToolContext context) {
+    public Reply run(CommandContext context) {
         Grid grid = input.read(Field.FORMAT, context);
         return new Result(Chain.fire(Field.of(grid)), grid.rows());
     }

@@ -9,17 +9,18 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import sumi.protocol.JsonLine;
-import sumi.protocol.Reply;
-import sumi.protocol.Style;
-import sumi.protocol.Tool;
-import sumi.protocol.ToolContext;
+import sumi.command.core.CommandContext;
+import sumi.command.core.StandaloneCommand;
 import sumi.puzzle.grid.Grid;
 import sumi.puzzle.puyo.Cell;
 import sumi.puzzle.puyo.ClusterMethod;
 import sumi.puzzle.puyo.Clusters;
 import sumi.puzzle.puyo.Group;
 import sumi.puzzle.puyo.Puyo;
+import sumi.render.JsonLine;
+import sumi.render.Numbers;
+import sumi.render.Reply;
+import sumi.render.Style;
 
 @Command(
         name = "clusters",
@@ -28,7 +29,7 @@ import sumi.puzzle.puyo.Puyo;
             "Cells are R G B Y P, O for garbage and . for empty, or 1 and 0, up to 64 by 64. "
                     + "0x and 16 hexadecimal digits is an 8 by 8 board."
         })
-final class PuyoClusters implements Tool {
+final class PuyoClusters implements StandaloneCommand {
     @Mixin
     private GridArgument input;
 
@@ -42,7 +43,7 @@ final class PuyoClusters implements Tool {
     private @Nullable ClusterMethod method;
 
     @Override
-    public Reply run(ToolContext context) {
+    public Reply run(CommandContext context) {
         Grid grid = input.read(Clusters.FORMAT, Clusters::parse, context);
         return new Result(
                 grid, Clusters.find(grid, min, Objects.requireNonNullElse(method, ClusterMethod.fastestFor(min))));
@@ -67,11 +68,11 @@ final class PuyoClusters implements Tool {
             for (Group group : groups) {
                 Cell first = group.cells().getFirst();
                 String color = group.color() == Puyo.PLAIN ? "" : PuyoDrawing.name(group.color(), style) + ": ";
-                String size = Panel.counted(group.cells().size(), "cell");
+                String size = Numbers.counted(group.cells().size(), "cell");
                 out.println(color + size + " from row " + first.row() + ", column " + first.column());
             }
             out.println(style.bold(
-                    Panel.counted(cells().size(), "cell") + " in " + Panel.counted(groups.size(), "group") + "."));
+                    Numbers.counted(cells().size(), "cell") + " in " + Numbers.counted(groups.size(), "group") + "."));
         }
 
         private Set<Cell> cells() {

@@ -5,12 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import sumi.protocol.Style;
 import sumi.puzzle.grid.Grid;
 import sumi.puzzle.puyo.Cell;
 import sumi.puzzle.puyo.Chain;
 import sumi.puzzle.puyo.ChainStep;
 import sumi.puzzle.puyo.Puyo;
+import sumi.render.Numbers;
+import sumi.render.Style;
 
 /** Draws puyos as letters in their colours. A marked cell is a block of its colour, or else follows a star. */
 final class PuyoDrawing {
@@ -39,8 +40,8 @@ final class PuyoDrawing {
     }
 
     private static String summary(Chain chain) {
-        return chain.length() + "-chain: " + Panel.counted(chain.score(), "point") + ", " + chain.garbage() + " garbage"
-                + (chain.isAllClear() ? ", all clear." : ".");
+        return chain.length() + "-chain: " + Numbers.counted(chain.score(), "point") + ", " + chain.garbage()
+                + " garbage" + (chain.isAllClear() ? ", all clear." : ".");
     }
 
     private static String cell(Puyo puyo, boolean marked, Style style) {

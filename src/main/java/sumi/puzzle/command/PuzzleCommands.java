@@ -5,7 +5,7 @@ import picocli.CommandLine.Command;
 
 /** The puzzles' entries in the command table. */
 public final class PuzzleCommands {
-    /** Each is a {@link sumi.protocol.Tool}, or a picocli command that only groups tools as its subcommands. */
+    /** Each is a {@link sumi.command.core.StandaloneCommand}, or a picocli command that only groups some. */
     public static final List<Class<?>> ALL = List.of(PuyoGroup.class, Just10Group.class);
 
     private PuzzleCommands() {}

@@ -1,0 +1,226 @@
+package sumi.gui;
+
+import static java.awt.event.InputEvent.SHIFT_DOWN_MASK;
+
+import java.awt.Window;
+import java.awt.datatransfer.Clipboard;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.StringSelection;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.awt.event.ActionEvent;
+import java.awt.event.KeyEvent;
+import java.awt.event.WindowEvent;
+import java.io.IOException;
+import java.util.function.BooleanSupplier;
+import javax.swing.AbstractAction;
+import javax.swing.Action;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+import javax.swing.JOptionPane;
+import javax.swing.JRadioButtonMenuItem;
+import javax.swing.KeyStroke;
+import sumi.game.Game;
+import sumi.game.format.GameFormat;
+import sumi.gui.GameController.Activity;
+import sumi.io.BadInputException;
+import sumi.io.Input;
+import sumi.io.LogFile;
+
+/** Everything that the menus and buttons do, with its shortcut. */
+final class WindowActions {
+    private final GameController controller;
+    private final FileActions files;
+    private final Window window;
+    private final OwnEngine sumi;
+    private final LogFile guestLog;
+
+    /** Ctrl, or Command on a Mac. */
+    private final int ctrl;
+
+    WindowActions(GameController controller, FileActions files, Window window, OwnEngine sumi, LogFile guestLog) {
+        this.controller = controller;
+        this.files = files;
+        this.window = window;
+        this.sumi = sumi;
+        this.guestLog = guestLog;
+        ctrl = window.getToolkit().getMenuShortcutKeyMaskEx();
+    }
+
+    JMenuBar menuBar() {
+        JMenuBar bar = new JMenuBar();
+        bar.add(fileMenu());
+        bar.add(editMenu());
+        bar.add(gameMenu());
+        bar.add(analysisMenu());
+        return bar;
+    }
+
+    Action newGame() {
+        return action("New Game", KeyEvent.VK_N, ctrl, files::newGame);
+    }
+
+    Action undo() {
+        return when(() -> controller.cursor().canGoBack(), action("Undo", KeyEvent.VK_Z, ctrl, controller::undo));
+    }
+
+    Action redo() {
+        return when(() -> controller.cursor().canGoForward(), action("Redo", KeyEvent.VK_Y, ctrl, controller::redo));
+    }
+
+    Action scores() {
+        Action toggle = action("Scores", KeyEvent.VK_S, 0, () -> controller.setShowsScores(!controller.showsScores()));
+        return selectedWhen(controller::showsScores, toggle);
+    }
+
+    Action review() {
+        return when(
+                () -> controller.activity() != Activity.REVIEWING,
+                action("Review", KeyEvent.VK_R, ctrl, controller::review));
+    }
+
+    private JMenu fileMenu() {
+        JMenu menu = menu("File");
+        menu.add(newGame());
+        menu.add(action("Open…", KeyEvent.VK_O, ctrl, files::open));
+        menu.add(action("Save", KeyEvent.VK_S, ctrl, files::save));
+        menu.add(action("Save As…", KeyEvent.VK_S, ctrl | SHIFT_DOWN_MASK, files::saveAs));
+        menu.addSeparator();
+        menu.add(action(
+                "Quit",
+                KeyEvent.VK_Q,
+                ctrl,
+                () -> window.dispatchEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSING))));
+        return menu;
+    }
+
+    private JMenu editMenu() {
+        JMenu menu = menu("Edit");
+        menu.add(undo());
+        menu.add(redo());
+        menu.addSeparator();
+        for (GameFormat format : SaveDialog.FORMATS) {
+            String label = "Copy " + SaveDialog.label(format);
+            Runnable copy = () -> clipboard().setContents(new StringSelection(files.text(format)), null);
+            menu.add(
+                    switch (format) {
+                        case TRANSCRIPT -> action(label, KeyEvent.VK_C, ctrl, copy);
+                        case OBF -> action(label, KeyEvent.VK_C, ctrl | SHIFT_DOWN_MASK, copy);
+                        default -> action(label, copy);
+                    });
+        }
+        menu.add(action("Paste", KeyEvent.VK_V, ctrl, this::paste));
+        menu.addSeparator();
+        menu.add(action("Edit Position…", KeyEvent.VK_E, ctrl, this::editPosition));
+        return menu;
+    }
+
+    private JMenu gameMenu() {
+        JMenu menu = menu("Game");
+        int key = KeyEvent.VK_1;
+        for (ModeChoice choice : ModeChoice.ALL) {
+            Action choose = action(choice.label(), key++, ctrl, () -> controller.setMode(choice.mode()));
+            menu.add(new JRadioButtonMenuItem(selectedWhen(() -> controller.mode() == choice.mode(), choose)));
+        }
+        menu.addSeparator();
+        menu.add(action("Higher Level", KeyEvent.VK_UP, ctrl, () -> controller.setLevel(controller.level() + 1)));
+        menu.add(action("Lower Level", KeyEvent.VK_DOWN, ctrl, () -> controller.setLevel(controller.level() - 1)));
+        menu.add(action("Use Another Engine…", this::chooseEngine));
+        menu.addSeparator();
+        menu.add(when(
+                () -> controller.activity() != Activity.THINKING,
+                action("Engine Move", KeyEvent.VK_SPACE, 0, controller::engineMove)));
+        menu.add(when(
+                () -> controller.activity() != Activity.WAITING,
+                action("Stop", KeyEvent.VK_ESCAPE, 0, controller::pause)));
+        return menu;
+    }
+
+    private JMenu analysisMenu() {
+        JMenu menu = menu("Analysis");
+        menu.add(new JCheckBoxMenuItem(scores()));
+        menu.add(review());
+        menu.addSeparator();
+        menu.add(action("Start", KeyEvent.VK_HOME, 0, () -> controller.goTo(0)));
+        menu.add(action(
+                "Back",
+                KeyEvent.VK_LEFT,
+                0,
+                () -> controller.goTo(controller.cursor().ply() - 1)));
+        menu.add(action(
+                "Forward",
+                KeyEvent.VK_RIGHT,
+                0,
+                () -> controller.goTo(controller.cursor().ply() + 1)));
+        menu.add(action("End", KeyEvent.VK_END, 0, () -> controller.goTo(Integer.MAX_VALUE)));
+        menu.add(when(controller::hasOtherLine, action("Other Line", KeyEvent.VK_L, ctrl, controller::swapLines)));
+        return menu;
+    }
+
+    private void paste() {
+        Clipboard clipboard = clipboard();
+        files.open(() -> {
+            try {
+                return Input.of((String) clipboard.getData(DataFlavor.stringFlavor));
+            } catch (UnsupportedFlavorException | IOException e) {
+                throw new BadInputException("the clipboard holds no text", e);
+            }
+        });
+    }
+
+    private Clipboard clipboard() {
+        return window.getToolkit().getSystemClipboard();
+    }
+
+    private void editPosition() {
+        PositionEditor.edit(window, controller.cursor().position())
+                .map(Game::startingAt)
+                .ifPresent(files::replaceGame);
+    }
+
+    private void chooseEngine() {
+        Object answer = JOptionPane.showInputDialog(
+                window,
+                "The command that starts an NBoard engine, or nothing for Sumi:",
+                "Engine",
+                JOptionPane.PLAIN_MESSAGE,
+                null,
+                null,
+                controller.engine() instanceof GuestEngine guest ? guest.commandLine() : "");
+        if (answer instanceof String line) {
+            controller.use(line.isBlank() ? sumi : GuestEngine.parse(line, guestLog));
+        }
+    }
+
+    private Action when(BooleanSupplier enabled, Action action) {
+        controller.onChange(() -> action.setEnabled(enabled.getAsBoolean()));
+        return action;
+    }
+
+    private Action selectedWhen(BooleanSupplier selected, Action action) {
+        controller.onChange(() -> action.putValue(Action.SELECTED_KEY, selected.getAsBoolean()));
+        return action;
+    }
+
+    private static JMenu menu(String title) {
+        JMenu menu = new JMenu(title);
+        menu.setMnemonic(title.charAt(0));
+        return menu;
+    }
+
+    private static Action action(String label, int key, int modifiers, Runnable effect) {
+        Action action = action(label, effect);
+        action.putValue(Action.ACCELERATOR_KEY, KeyStroke.getKeyStroke(key, modifiers));
+        return action;
+    }
+
+    @SuppressWarnings("serial")
+    private static Action action(String label, Runnable effect) {
+        return new AbstractAction(label) {
+            @Override
+            public void actionPerformed(ActionEvent event) {
+                effect.run();
+            }
+        };
+    }
+}

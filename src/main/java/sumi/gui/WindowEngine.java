@@ -1,0 +1,29 @@
+package sumi.gui;
+
+import java.util.function.Consumer;
+import sumi.analysis.ReviewListener;
+import sumi.board.Move;
+import sumi.client.EngineFailure;
+import sumi.game.Game;
+import sumi.search.Limits;
+import sumi.search.Line;
+import sumi.search.StopSignal;
+
+/** An engine as the window uses it. Calls block, come from one thread, and end soon after they are stopped. */
+sealed interface WindowEngine permits OwnEngine, GuestEngine {
+    String name();
+
+    /** Gets ready, so that the first move does not wait for that. */
+    default void prepare() throws EngineFailure {}
+
+    /** The next move of an unfinished game. A guest's may be illegal. */
+    Move chooseMove(Game game, Limits limits, StopSignal stop) throws EngineFailure;
+
+    /** Scores every move of the game's last position. A later line for a move replaces the earlier one. */
+    void scoreMoves(Game game, Limits limits, StopSignal stop, Consumer<Line> listener) throws EngineFailure;
+
+    void review(Game game, int level, StopSignal stop, ReviewListener listener) throws EngineFailure;
+
+    /** Called when the window has done with it. Any thread may call it, and it does not wait. */
+    default void dismiss() {}
+}

@@ -1,0 +1,75 @@
+package sumi.lab.match;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletionService;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import sumi.game.Game;
+
+/** Runs games side by side. Each slot has a process for every entrant, and a thread while its game lasts. */
+final class GamePool implements AutoCloseable {
+    private record Finished(List<EntrantProcess> slot, PlayedGame game) {}
+
+    private final MatchPlan plan;
+    private final List<List<EntrantProcess>> all = new ArrayList<>();
+    private final Deque<List<EntrantProcess>> free = new ArrayDeque<>();
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private final CompletionService<Finished> games = new ExecutorCompletionService<>(threads);
+
+    GamePool(MatchPlan plan, Consumer<String> log) {
+        this.plan = plan;
+        for (int slot = 1; slot <= plan.concurrency(); slot++) {
+            List<EntrantProcess> processes = new ArrayList<>();
+            for (Entrant entrant : plan.entrants()) {
+                String label = slot + "." + (processes.size() + 1) + " ";
+                processes.add(new EntrantProcess(entrant, plan.timeout(), line -> log.accept(label + line)));
+            }
+            all.add(processes);
+        }
+        free.addAll(all);
+    }
+
+    boolean anyFree() {
+        return !free.isEmpty();
+    }
+
+    boolean anyBusy() {
+        return free.size() < all.size();
+    }
+
+    void start(Fixture fixture, Game opening) {
+        List<EntrantProcess> slot = free.pop();
+        var _ = games.submit(() -> new Finished(slot, new Referee(fixture, opening, slot, plan.timeout()).play()));
+    }
+
+    /** Waits for a game to end, and throws whatever else ended it. */
+    PlayedGame nextFinished() {
+        try {
+            Finished finished = games.take().get();
+            free.push(finished.slot());
+            return finished.game();
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e.getCause());
+        }
+    }
+
+    /** Abandons the games under way, and ends all the engines at once, since each may take a moment. */
+    @Override
+    public void close() {
+        threads.shutdownNow();
+        threads.close();
+        try (ExecutorService closers = Executors.newCachedThreadPool()) {
+            all.stream().flatMap(List::stream).forEach(process -> closers.execute(process::close));
+        }
+    }
+}

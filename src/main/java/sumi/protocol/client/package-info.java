@@ -1,7 +1,0 @@
-/** Clients of GTP and NBoard engines that run as processes. */
-@API(status = API.Status.INTERNAL)
-@NullMarked
-package sumi.protocol.client;
-
-import org.apiguardian.api.API;
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,24 @@
+package sumi.render;
+
+import sumi.io.BadInputException;
+
+/** Where running work reports: the command line's streams, a terminal or a protocol. */
+public interface Reporter {
+    /** Shows a result, such as that of one record of a file. */
+    void show(Reply reply);
+
+    /** Reports a bad record. The work goes on, but a command line then ends with status 2. */
+    void refuse(BadInputException fault);
+
+    /** Tells the user of something that is no failure. */
+    default void warn(String message) {
+        show(new Remark(message));
+    }
+
+    /** Shows how the work stands, until the next call. Any thread may call it. A status line shows one line only. */
+    void showProgress(Reply soFar);
+
+    default void showProgress(String text) {
+        showProgress(new PlainText("progress", text));
+    }
+}

@@ -1,0 +1,222 @@
+package sumi.session;
+
+import java.time.Duration;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import sumi.board.Move;
+import sumi.board.Position;
+import sumi.engine.Advice;
+import sumi.engine.Engine;
+import sumi.engine.EngineLoader;
+import sumi.engine.EngineOptions;
+import sumi.game.Game;
+import sumi.game.GameCursor;
+import sumi.io.Require;
+import sumi.search.Limits;
+import sumi.search.SearchResult;
+import sumi.search.StopSignal;
+
+/**
+ * One game in play, and the engine that plays in it. The REPL, each protocol and the window are views of a session.
+ * One thread uses it at a time.
+ */
+public final class Session implements AutoCloseable {
+    /** A front end's clock also runs while a command and its reply are on their way. */
+    private static final Duration LATENCY = Duration.ofMillis(5);
+
+    private final EngineLoader loader;
+    private final boolean ponders;
+    private final Clocks clocks;
+    private GameCursor cursor = GameCursor.atEndOf(Game.NEW);
+    private SearchSettings settings;
+    private Mode mode = Mode.NONE;
+    private int contempt;
+
+    /** The position after the engine's own last move, where it may ponder. */
+    private @Nullable Position awaitingReply;
+
+    /** Blocks until there is input. */
+    public interface InputWait<T, E extends Exception> {
+        T await() throws E;
+    }
+
+    public Session(EngineLoader loader, SearchSettings settings, boolean ponders) {
+        this.loader = loader;
+        this.settings = settings;
+        this.ponders = ponders;
+        this.clocks = new Clocks(settings.gameTime());
+    }
+
+    public GameCursor cursor() {
+        return cursor;
+    }
+
+    /** The game up to the cursor. */
+    public Game game() {
+        return cursor.game();
+    }
+
+    public Position position() {
+        return cursor.position();
+    }
+
+    /** Starts on another game, at its end and with fresh clocks. */
+    public void begin(Game game) {
+        cursor = GameCursor.atEndOf(game);
+        clocks.restart();
+    }
+
+    /** Goes to another place in this game, which may be a new one. */
+    public void moveTo(GameCursor place) {
+        cursor = place;
+    }
+
+    public void play(Move move) {
+        cursor = cursor.play(move);
+    }
+
+    /** Plays the engine's choice, and takes the time that it needed off the mover's clock. */
+    public void playEngineMove(Move move, Duration thinking) {
+        clocks.charge(position(), thinking.plus(LATENCY));
+        play(move);
+    }
+
+    /** Passes for a side that has no move, and returns whether it did. */
+    public boolean passIfForced() {
+        boolean forced = position().mustPass();
+        if (forced) {
+            play(Move.PASS);
+        }
+        return forced;
+    }
+
+    /** Goes back to where the user last had a move to choose, or to the start. */
+    public void undo() {
+        stepToUsersChoice(-1);
+    }
+
+    /** Goes forward to where the user next has a move to choose, or to the end of the line. */
+    public void redo() {
+        stepToUsersChoice(1);
+    }
+
+    public Mode mode() {
+        return mode;
+    }
+
+    public void setMode(Mode newMode) {
+        mode = newMode;
+    }
+
+    public boolean isEnginesTurn() {
+        return !position().isOver() && mode.enginePlays(position().toMove());
+    }
+
+    public SearchSettings settings() {
+        return settings;
+    }
+
+    public void setSettings(SearchSettings newSettings) {
+        settings = newSettings;
+    }
+
+    /** It reaches the engine when that is next used, as it may not be built yet. */
+    public void setContempt(int newContempt) {
+        contempt = newContempt;
+    }
+
+    public Clocks clocks() {
+        return clocks;
+    }
+
+    /** The limits for the next move of {@code game}, by the settings and the clocks, once {@code lost} has gone. */
+    public Limits moveLimits(Game game, Duration lost) {
+        return clocks.limits(game, settings, lost);
+    }
+
+    public EngineOptions engineOptions() {
+        return loader.options();
+    }
+
+    /** Waits until the engine is built. */
+    public Engine engine() {
+        return withContempt(loader.await());
+    }
+
+    /** The same, but throws {@link CancellationException} if stopped first. */
+    public Engine engineUnless(StopSignal stop) {
+        return withContempt(loader.awaitUnless(stop));
+    }
+
+    /**
+     * Has the engine pick the next move of an unfinished game, without playing it.
+     *
+     * @param waited the time since the move was asked for, read once the engine is ready
+     */
+    public SearchResult chooseMove(
+            Game game, Supplier<Duration> waited, StopSignal stop, Consumer<SearchResult> progress) {
+        Engine engine = engine();
+        engine.awaitBook();
+        SearchResult result = engine.chooseMove(game.position(), moveLimits(game, waited.get()), stop, progress);
+        awaitingReply = game.position().play(result.lines().getFirst().move());
+        return result;
+    }
+
+    /** The best {@code count} moves by the user's settings, from the book where it has them. */
+    public Advice hint(int count, StopSignal stop, Consumer<Advice> progress) {
+        int lines = checkHintCount(count);
+        return engineUnless(stop).hint(position(), settings.offTheClock(), lines, stop, progress);
+    }
+
+    /** The same by a search alone, with these limits. */
+    public Advice hintBySearch(int count, Limits limits, StopSignal stop, Consumer<Advice> progress) {
+        int lines = checkHintCount(count);
+        return engineUnless(stop).hintBySearch(position(), limits, lines, stop, progress);
+    }
+
+    /** Waits for the next command, searching on the opponent's time if that was asked for. */
+    public <T, E extends Exception> T whilePondering(InputWait<T, E> input) throws E {
+        Position position = position();
+        if (!ponders || !position.equals(awaitingReply) || position.isOver()) {
+            return input.await();
+        }
+        StopSignal stop = new StopSignal();
+        CompletableFuture<Void> search = CompletableFuture.runAsync(
+                () -> engine().search(position, Limits.ofLevel(Limits.MAX_LEVEL), 1, stop, _ -> {}),
+                task -> Thread.ofPlatform().daemon().name("ponder").start(task));
+        try {
+            return input.await();
+        } finally {
+            stop.stop();
+            search.join();
+        }
+    }
+
+    @Override
+    public void close() {
+        loader.close();
+    }
+
+    private void stepToUsersChoice(int step) {
+        do {
+            cursor = cursor.goTo(cursor.ply() + step);
+        } while (cursor.canGoBack() && cursor.canGoForward() && !isUsersChoice());
+    }
+
+    /** When the engine plays both sides, the user steps through each of its moves. */
+    private boolean isUsersChoice() {
+        return !position().mustPass() && (mode == Mode.BOTH || !isEnginesTurn());
+    }
+
+    private Engine withContempt(Engine engine) {
+        engine.setContempt(contempt);
+        return engine;
+    }
+
+    private static int checkHintCount(int count) {
+        return Math.min(Require.atLeast("the number of hints", count, 1), Long.SIZE);
+    }
+}

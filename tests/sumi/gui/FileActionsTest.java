@@ -1,0 +1,169 @@
+package sumi.gui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sumi.board.Move;
+import sumi.game.Game;
+import sumi.gui.Dialogs.UnsavedGame;
+import sumi.protocol.Sessions;
+import sumi.session.Mode;
+
+/** Opening and saving, with the user's answers scripted. The test's thread stands in for the window's. */
+@Timeout(60)
+final class FileActionsTest {
+    private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
+    private final ScriptedDialogs user = new ScriptedDialogs();
+    private final GameController controller =
+            new GameController(Sessions.atLevel(1), new OwnEngine(Sessions.loader()), events::add, Duration.ZERO);
+    private final FileActions files = new FileActions(controller, user, events::add);
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void playBothSides() {
+        controller.setMode(Mode.NONE);
+    }
+
+    @AfterEach
+    void close() {
+        controller.close();
+        assertThat(user.paths).isEmpty();
+        assertThat(user.answers).isEmpty();
+    }
+
+    @Test
+    void asksForANameOnceAndNeverOverwritesTheFileThatWasOpened() throws Exception {
+        Path opened = Files.writeString(folder.resolve("two.txt"), "d3c3\nf5d6\n");
+        open(opened);
+        assertThat(transcript()).isEqualTo("f5d6");
+        assertThat(files.isUnsaved()).isFalse();
+
+        Path saved = folder.resolve("mine.txt");
+        user.paths.add(saved);
+        play("c3");
+        files.save();
+        play("d3");
+        assertThat(files.isUnsaved()).isTrue();
+        files.save();
+        assertThat(files.isUnsaved()).isFalse();
+        assertThat(saved).hasContent("f5d6c3d3");
+        assertThat(opened).hasContent("d3c3\nf5d6");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"txt", "ggf", "sgf", "pgn"})
+    void savesTheWholeLineWhereverTheBoardStands(String extension) throws Exception {
+        Path file = folder.resolve("game." + extension);
+        play("f5", "d6", "c3");
+        controller.goTo(1);
+        user.paths.add(file);
+        files.saveAs();
+        files.newGame();
+        assertThat(files.file()).isEmpty();
+        open(file);
+        assertThat(transcript()).isEqualTo("f5d6c3");
+    }
+
+    @Test
+    void obfHoldsOnlyThePositionShownSoTheGameStaysUnsaved() {
+        Path file = folder.resolve("position.obf");
+        play("f5", "d6");
+        controller.goTo(1);
+        user.paths.add(file);
+        files.saveAs();
+        assertThat(file).content().startsWith(controller.cursor().position().toString());
+        assertThat(files.isUnsaved()).isTrue();
+    }
+
+    @Test
+    void anUnsavedGameGoesOnlyWhenDiscardedOrSaved() {
+        play("f5");
+        user.answers.addAll(List.of(UnsavedGame.KEEP, UnsavedGame.SAVE));
+        files.newGame();
+        // The user chooses to save, and then cancels the file chooser.
+        files.newGame();
+        assertThat(transcript()).isEqualTo("f5");
+
+        Path file = folder.resolve("kept.txt");
+        user.answers.add(UnsavedGame.SAVE);
+        user.paths.add(file);
+        files.newGame();
+        assertThat(file).hasContent("f5");
+        assertThat(transcript()).isEmpty();
+
+        play("d3");
+        user.answers.add(UnsavedGame.DISCARD);
+        files.newGame();
+        assertThat(transcript()).isEmpty();
+    }
+
+    @Test
+    void aFailureNamesItsCauseAndKeepsTheGame() throws Exception {
+        play("f5");
+        user.paths.add(folder.resolve("missing/game.ggf"));
+        assertThatThrownBy(files::save).hasMessageContaining("no such directory");
+        Path bad = Files.writeString(folder.resolve("bad.txt"), "f5a1");
+        assertThatThrownBy(() -> open(bad)).hasMessageContaining("illegal move a1");
+        assertThat(transcript()).isEqualTo("f5");
+        assertThat(files.isUnsaved()).isTrue();
+    }
+
+    private void open(Path file) throws InterruptedException {
+        user.paths.add(file);
+        files.open();
+        events.take().run();
+    }
+
+    private void play(String... moves) {
+        Stream.of(moves).map(Move::parse).forEach(controller::click);
+    }
+
+    private String transcript() {
+        return controller.cursor().line().transcript();
+    }
+
+    /** Cancels a file chooser when it has no path left, and picks the last game of a list. */
+    private static final class ScriptedDialogs implements Dialogs {
+        final Queue<Path> paths = new ArrayDeque<>();
+        final Queue<UnsavedGame> answers = new ArrayDeque<>();
+
+        @Override
+        public Optional<Path> fileToOpen() {
+            return Optional.ofNullable(paths.poll());
+        }
+
+        @Override
+        public Optional<Path> fileToSave() {
+            return Optional.ofNullable(paths.poll());
+        }
+
+        @Override
+        public Optional<Game> chooseGame(GameList games) {
+            return Optional.of(games.items().getLast().get());
+        }
+
+        @Override
+        public UnsavedGame askAboutUnsavedGame() {
+            return answers.remove();
+        }
+    }
+}

@@ -1,0 +1,245 @@
+package sumi.gui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sumi.client.MockEngine.WIPE_OUT;
+import static sumi.client.MockEngine.WITH_PASS;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import sumi.analysis.MoveReview;
+import sumi.analysis.Reviewer;
+import sumi.board.Color;
+import sumi.board.Move;
+import sumi.board.Position;
+import sumi.board.Positions;
+import sumi.client.EngineCommand;
+import sumi.client.MockEngine;
+import sumi.engine.Engine;
+import sumi.engine.EngineLoader;
+import sumi.engine.EngineOptions;
+import sumi.game.Game;
+import sumi.game.Games;
+import sumi.gui.GameController.Activity;
+import sumi.io.LogFile;
+import sumi.protocol.Sessions;
+import sumi.search.Limits;
+import sumi.search.Line;
+import sumi.search.StopSignal;
+import sumi.session.Mode;
+
+/** The test's thread stands in for the window's. */
+@Timeout(60)
+final class GameControllerTest {
+    private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void playsAWholeGameAsEitherColour() throws InterruptedException {
+        for (Mode mode : List.of(Mode.WHITE, Mode.BLACK)) {
+            try (GameController controller = controller(mock("sound", WITH_PASS))) {
+                controller.setMode(mode);
+                for (settle(controller); !controller.cursor().position().isOver(); settle(controller)) {
+                    assertThat(controller.isEnginesTurn()).isFalse();
+                    controller.click(WITH_PASS.moves().get(controller.cursor().ply()));
+                }
+                assertThat(controller.cursor().line().moves()).isEqualTo(WITH_PASS.moves());
+                assertThat(controller.cursor().line().info().name(mode == Mode.WHITE ? Color.WHITE : Color.BLACK))
+                        .isEqualTo("Engine");
+            }
+        }
+    }
+
+    @Test
+    void undoAndRedoStopAtTheUsersTurn() throws InterruptedException {
+        try (GameController controller = controller(mock("sound", WIPE_OUT))) {
+            controller.open(WIPE_OUT);
+            assertThat(StatusLine.of(controller)).isEqualTo("Black wins by 64.");
+            controller.undo();
+            controller.undo();
+            assertThat(controller.cursor().ply()).isEqualTo(6);
+            controller.redo();
+            assertThat(controller.cursor().ply()).isEqualTo(8);
+
+            controller.goTo(1);
+            assertThat(StatusLine.of(controller)).isEqualTo("White to move. Space lets Engine play on.");
+            controller.engineMove();
+            settle(controller);
+            assertThat(controller.cursor().ply()).isEqualTo(2);
+            assertThat(controller.cursor().line().moves()).isEqualTo(WIPE_OUT.moves());
+        }
+    }
+
+    @Test
+    void aCrashLosesNoMoveAndTheNextRequestRestartsTheEngine() throws InterruptedException {
+        try (GameController controller = controller(mock("crash-once", WIPE_OUT))) {
+            controller.click(Move.parse("d3"));
+            settle(controller);
+            assertThat(StatusLine.of(controller)).startsWith("Engine failed").contains("exited with status 3");
+            assertThat(controller.cursor().game().transcript()).isEqualTo("d3");
+            controller.engineMove();
+            settle(controller);
+            assertThat(controller.failure()).isEmpty();
+            assertThat(controller.cursor().game().transcript()).isEqualTo("d3c3");
+        }
+    }
+
+    @Test
+    void anIllegalMoveIsReportedAndNotPlayed() throws InterruptedException {
+        try (GameController controller = controller(mock("illegal", WIPE_OUT))) {
+            controller.click(Move.parse("a1"));
+            controller.engineMove();
+            settle(controller);
+            assertThat(controller.failure()).contains("chose the illegal move h8");
+            assertThat(controller.cursor().ply()).isZero();
+        }
+    }
+
+    @Test
+    void aMoveThatArrivesAfterAnUndoIsDropped() throws InterruptedException {
+        try (GameController controller = controller(mock("sound", WIPE_OUT))) {
+            controller.click(Move.parse("d3"));
+            Runnable late = events.take();
+            controller.click(Move.parse("c3"));
+            assertThat(controller.cursor().ply()).isEqualTo(1);
+            controller.undo();
+            late.run();
+            assertThat(controller.cursor().ply()).isZero();
+            assertThat(controller.failure()).isEmpty();
+        }
+    }
+
+    @Test
+    void aHungEngineIsEndedWhenAnotherTakesItsPlace() throws InterruptedException, IOException {
+        try (GameController controller = controller(mock("hang", WIPE_OUT))) {
+            controller.click(Move.parse("d3"));
+            assertThat(MockEngine.eventually(
+                            () -> folder.resolve("hanging").toFile().exists()))
+                    .isTrue();
+            controller.use(mock("sound", WIPE_OUT));
+            controller.engineMove();
+            settle(controller);
+            assertThat(controller.cursor().game().transcript()).isEqualTo("d3c3");
+            assertThat(MockEngine.allEnd(folder)).isTrue();
+        }
+    }
+
+    @Test
+    void scoresBelongToThePositionShown() throws InterruptedException {
+        try (GameController controller = controller(mock("sound", WIPE_OUT))) {
+            controller.setMode(Mode.NONE);
+            controller.setShowsScores(true);
+            runUntil(() -> controller.hints().size() == 2);
+            assertThat(controller.hints()).map(Line::move).containsOnly(Move.parse("f5"), Move.parse("d3"));
+            controller.click(Move.parse("d3"));
+            assertThat(controller.hints()).isEmpty();
+        }
+    }
+
+    @Test
+    void aReviewGoesOnWhileTheUserBrowsesAndFillsTheMoveList() throws InterruptedException {
+        try (GameController controller = controller(mock("sound", WIPE_OUT))) {
+            controller.open(WIPE_OUT.upTo(1));
+            controller.review();
+            controller.goTo(0);
+            assertThat(StatusLine.of(controller)).startsWith("Reviewing: 0 of 2");
+            settle(controller);
+            MoveRows rows = new MoveRows(controller);
+            assertThat(rows.getRowCount()).isEqualTo(2);
+            assertThat(rows.getValueAt(1, 2)).isEqualTo("d3");
+            assertThat(rows.getValueAt(1, 3)).isEqualTo("-2.5");
+            assertThat(rows.getValueAt(1, 4)).isEqualTo("2.5");
+        }
+    }
+
+    @Test
+    void aGameSurvivesVariationsTriedInIt() {
+        try (GameController controller = controller(sumi())) {
+            controller.setMode(Mode.NONE);
+            controller.open(WIPE_OUT);
+            for (String tried : List.of("c5", "e3")) {
+                controller.goTo(1);
+                controller.click(Move.parse(tried));
+            }
+            controller.swapLines();
+            assertThat(controller.cursor().line()).isEqualTo(WIPE_OUT);
+            assertThat(controller.cursor().ply()).isEqualTo(1);
+            controller.swapLines();
+            assertThat(controller.cursor().line().transcript()).isEqualTo("d3e3");
+        }
+    }
+
+    @Test
+    void sumiAnswersAMoveAndScoresAnEndingExactly() throws InterruptedException {
+        try (GameController controller = controller(sumi())) {
+            controller.click(Move.parse("f5"));
+            settle(controller);
+            assertThat(controller.cursor().ply()).isEqualTo(2);
+            assertThat(controller.cursor().line().info().white()).isEqualTo("Sumi");
+
+            Position ending = Positions.playedOut(3, 6);
+            controller.open(Game.startingAt(ending));
+            controller.setShowsScores(true);
+            runUntil(() -> controller.hints().stream().filter(Line::exact).count()
+                    == ending.legalMoves().size());
+            assertThat(controller.hints()).map(Line::move).containsExactlyInAnyOrderElementsOf(ending.legalMoves());
+        }
+    }
+
+    @Test
+    void sumisReviewIsThatOfAnalyze() throws InterruptedException {
+        Game game = Games.playedOut(Positions.playedOut(5, 12), 1, 60);
+        Reviewer reviewer =
+                new Reviewer(newEngine(), Limits.ofLevel(Reviewer.DEFAULT_LEVEL), Reviewer.DEFAULT_EXACT_EMPTIES);
+        List<MoveReview> expected =
+                reviewer.review(game, new StopSignal(), _ -> {}).moves();
+        assertThat(expected).anyMatch(move -> move.loss() > 0);
+        try (GameController controller = controller(sumi())) {
+            controller.open(game);
+            controller.review();
+            settle(controller);
+            for (int ply = 0; ply < expected.size(); ply++) {
+                assertThat(controller.reviewResults().verdict(game, ply)).contains(expected.get(ply));
+            }
+        }
+    }
+
+    private static Engine newEngine() {
+        return new Engine(EngineOptions.singleThreaded(1));
+    }
+
+    private static OwnEngine sumi() {
+        Engine engine = newEngine();
+        return new OwnEngine(new EngineLoader(engine.options(), CompletableFuture.completedFuture(engine)));
+    }
+
+    private GuestEngine mock(String habit, Game game) {
+        return new GuestEngine(
+                EngineCommand.parse(MockEngine.command(habit, game), folder), LogFile.open(Optional.empty()));
+    }
+
+    private GameController controller(WindowEngine engine) {
+        return new GameController(Sessions.atLevel(2), engine, events::add, Duration.ZERO);
+    }
+
+    private void settle(GameController controller) throws InterruptedException {
+        runUntil(() -> controller.activity() == Activity.WAITING);
+    }
+
+    private void runUntil(BooleanSupplier done) throws InterruptedException {
+        while (!done.getAsBoolean()) {
+            events.take().run();
+        }
+    }
+}
