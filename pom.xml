@@ -42,8 +42,8 @@
       <version>${jline.version}</version>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
+      <groupId>com.fasterxml.jackson.jr</groupId>
+      <artifactId>jackson-jr-objects</artifactId>
       <version>2.23.0</version>
     </dependency>
     <!-- Tells UTF-8 from Latin-1 by validity. The statistical detectors misread a file with a single foreign name. -->

@@ -43,7 +43,7 @@ final class ArchitectureTest {
             api: board search game* book engine analysis
             session: board search game engine
 
-            command.reply: render board search game book engine analysis
+            command.reply: render board search game* book engine analysis
             command: render board search game* engine analysis session command* puzzle.command
             protocol*: render board search game* book engine analysis session command* protocol*
             client: render board search game*

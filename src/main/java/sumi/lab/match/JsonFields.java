@@ -6,16 +6,16 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.async.ByteArrayFeeder;
+import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import sumi.io.BadInputException;
 
-/** The members of a JSON object that holds plain values and arrays of them, all as text. */
-record JsonFields(Map<String, List<String>> values) {
+/** The members of a line of a results file. A missing or impossible one is refused by name. */
+record JsonFields(Map<String, Object> values) {
     private static final JsonFactory FACTORY = new JsonFactory();
 
     /** Nothing, unless the line is one whole object. */
@@ -24,10 +24,7 @@ record JsonFields(Map<String, List<String>> values) {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
                 return Optional.empty();
             }
-            Map<String, List<String>> values = new HashMap<>();
-            while (parser.nextToken() == JsonToken.FIELD_NAME) {
-                values.put(parser.currentName(), readValue(parser));
-            }
+            Map<String, Object> values = JSON.std.mapFrom(parser);
             return parser.nextToken() == null ? Optional.of(new JsonFields(values)) : Optional.empty();
         } catch (IOException _) {
             return Optional.empty();
@@ -55,11 +52,13 @@ record JsonFields(Map<String, List<String>> values) {
     }
 
     List<String> texts(String name) {
-        List<String> texts = values.getOrDefault(name, List.of());
+        Object value = values.get(name);
+        List<?> texts =
+                value instanceof List<?> list ? list : Stream.ofNullable(value).toList();
         if (texts.isEmpty()) {
             throw new BadInputException("'" + name + "' is missing");
         }
-        return texts;
+        return texts.stream().map(String::valueOf).toList();
     }
 
     String text(String name) {
@@ -76,15 +75,5 @@ record JsonFields(Map<String, List<String>> values) {
             // Refused below, like one out of range.
         }
         throw new BadInputException("'" + name + "' cannot be " + text(name));
-    }
-
-    private static List<String> readValue(JsonParser parser) throws IOException {
-        List<String> texts = new ArrayList<>();
-        boolean array = parser.nextToken() == JsonToken.START_ARRAY;
-        while (array ? parser.nextToken() != JsonToken.END_ARRAY : texts.isEmpty()) {
-            texts.add(parser.getText());
-            parser.skipChildren();
-        }
-        return texts;
     }
 }
