@@ -105,7 +105,7 @@ public record Batch(EngineOptions options, boolean sizesTable, Shard shard, Repo
     }
 
     private EngineOptions withTable(int wantedMegabytes) {
-        
+
         return sizesTable ? options.withHash(EngineOptions.hashThatFits(wantedMegabytes)) : options;
     }
 

@@ -1,32 +1,37 @@
 package sumi.repl;
 
-import sumi.render.Style;
-import sumi.render.Numbers;
-import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Timer;
 import java.util.TimerTask;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.utils.AttributedString;
+import org.jline.utils.Display;
+import sumi.render.Numbers;
+import sumi.render.Style;
 
 /** Lines that are redrawn in place while a command runs. A timer draws them, so a quick command shows none. */
 final class LiveArea implements AutoCloseable {
     private static final long REDRAW_MILLIS = 100;
+    private static final int USUAL_ROWS = 24;
 
     private final Terminal terminal;
     private final Style style;
+    private final Display display;
     private final Timer timer = new Timer("redraw", true);
     private final long start = System.nanoTime();
     private List<String> lines = List.of();
-    private int drawn;
+    private boolean drawn;
     private boolean closed;
 
     private LiveArea(Terminal terminal, Style style) {
         this.terminal = terminal;
         this.style = style;
+        this.display = new Display(terminal, false);
     }
 
     static LiveArea open(Terminal terminal, Style style) {
@@ -49,10 +54,10 @@ final class LiveArea implements AutoCloseable {
 
     /** Runs {@code printing} where the lines stood, and forgets them. */
     synchronized void replaceWith(Runnable printing) {
-        if (drawn > 0) {
-            terminal.writer().print(backToTop() + "\033[J");
+        if (drawn) {
+            display.update(new ArrayList<>(), 0);
+            drawn = false;
         }
-        drawn = 0;
         lines = List.of();
         printing.run();
         terminal.flush();
@@ -71,27 +76,15 @@ final class LiveArea implements AutoCloseable {
             return;
         }
         Size size = terminal.getSize();
-        int rows = size.getRows() > 1 ? size.getRows() : 24;
+        int rows = size.getRows() > 1 ? size.getRows() : USUAL_ROWS;
         int columns = size.getColumns() > 1 ? size.getColumns() : style.width();
-        List<String> frame = new ArrayList<>(lines.subList(0, Math.min(lines.size(), rows - 2)));
         double seconds = Duration.ofNanos(System.nanoTime() - start).toMillis() / 1e3;
-        frame.add(style.faint(Numbers.decimal(seconds, 1) + " s, Ctrl-C stops"));
-        PrintWriter out = terminal.writer();
-        out.print(backToTop());
-        frame.forEach(line -> out.print(cut(line, columns - 1) + "\033[K\n"));
-        out.print("\033[J");
-        out.flush();
-        drawn = frame.size();
-    }
-
-    private static String cut(String line, int columns) {
-        AttributedString text = AttributedString.fromAnsi(line);
-        return text.columnLength() <= columns
-                ? line
-                : text.columnSubSequence(0, columns).toAnsi();
-    }
-
-    private String backToTop() {
-        return drawn == 0 ? "" : "\r\033[" + drawn + "A";
+        String footer = style.faint(Numbers.decimal(seconds, 1) + " s, Ctrl-C stops");
+        List<AttributedString> frame = Stream.concat(lines.stream().limit(rows - 2), Stream.of(footer))
+                .map(line -> AttributedString.fromAnsi(line).columnSubSequence(0, columns - 1))
+                .collect(Collectors.toCollection(ArrayList::new));
+        display.resize(Size.of(columns, rows));
+        display.update(frame, -1);
+        drawn = true;
     }
 }

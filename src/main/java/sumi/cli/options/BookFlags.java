@@ -1,12 +1,12 @@
 package sumi.cli.options;
 
-import sumi.engine.EngineOptions;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import sumi.book.BookEditor;
+import sumi.engine.EngineOptions;
 
 /** The options of the commands that change a book. */
 public final class BookFlags extends SearchFlags {
