@@ -32,7 +32,7 @@ public final class RandomPuyo {
     }
 
     public static Goal goal(Random random, GoalKind kind, int maxNumber) {
-        GoalColor color = GoalColor.values()[random.nextInt(GoalColor.values().length)];
+        GoalColor color = List.of(GoalColor.values()).get(random.nextInt(GoalColor.values().length));
         boolean groups = kind == GoalKind.GROUPS || kind == GoalKind.GROUP_SIZE;
         return new Goal(
                 kind,

@@ -16,7 +16,7 @@ public final class FruitPage {
 
     private final List<String> boards = new ArrayList<>();
 
-    /** @param number the board's place in its file, from 1 */
+    /** Adds a board, with its place in its file from 1. */
     public void add(int number, Grid board, List<Rectangle> moves) {
         boards.add("{number: " + number + ", rows: \"" + board + "\", moves: " + moves + "}");
     }

@@ -1,5 +1,6 @@
 package sumi.puzzle.puyo;
 
+import java.util.List;
 import java.util.Locale;
 
 /** A pair dropped with its axis in a column. */
@@ -11,6 +12,13 @@ public record Placement(Pair pair, int column, Rotation rotation) {
         DOWN,
         LEFT;
 
+        private static final List<Rotation> CLOCKWISE = List.of(UP, RIGHT, DOWN, LEFT);
+
+        /** Clockwise from {@link #UP}. */
+        public int quarterTurns() {
+            return CLOCKWISE.indexOf(this);
+        }
+
         @Override
         public String toString() {
             return name().toLowerCase(Locale.ROOT);
@@ -21,11 +29,11 @@ public record Placement(Pair pair, int column, Rotation rotation) {
     public static final int INDEXES = 4 * Field.WIDTH;
 
     public static Placement ofIndex(Pair pair, int index) {
-        return new Placement(pair, index % Field.WIDTH, Rotation.values()[index / Field.WIDTH]);
+        return new Placement(pair, index % Field.WIDTH, Rotation.CLOCKWISE.get(index / Field.WIDTH));
     }
 
     public int index() {
-        return rotation.ordinal() * Field.WIDTH + column;
+        return rotation.quarterTurns() * Field.WIDTH + column;
     }
 
     public boolean isInsideField() {

@@ -1,9 +1,11 @@
 package sumi.puzzle.puyo.link;
 
+import java.util.List;
 import sumi.puzzle.puyo.Field;
 import sumi.puzzle.puyo.Pair;
 import sumi.puzzle.puyo.Placement;
 import sumi.puzzle.puyo.Puyo;
+import sumi.puzzle.puyo.nazo.GoalColor;
 import sumi.puzzle.puyo.nazo.GoalKind;
 
 /** The numbers and letters that stand for things in links. The reader looks up what the writer would have written. */
@@ -15,6 +17,17 @@ final class LinkCodes {
 
     /** pndsng.com's letter for each {@link Puyo#code()}. */
     static final String CELL_LETTERS = "abecdfg";
+
+    /** In the order of their numbers. */
+    static final List<GoalColor> GOAL_COLORS = List.of(
+            GoalColor.ALL,
+            GoalColor.RED,
+            GoalColor.GREEN,
+            GoalColor.BLUE,
+            GoalColor.YELLOW,
+            GoalColor.PURPLE,
+            GoalColor.GARBAGE,
+            GoalColor.COLORED);
 
     private static final String ALPHANUMERIC = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -33,7 +46,7 @@ final class LinkCodes {
 
     static int placement(Simulator site, Placement placement) {
         return site == Simulator.PUYOP
-                ? 8 * (placement.column() + 1) + 2 * placement.rotation().ordinal()
+                ? 8 * (placement.column() + 1) + 2 * placement.rotation().quarterTurns()
                 : 2 * placement.index();
     }
 

@@ -25,7 +25,7 @@ public final class LinkWriter {
         this.goal = site.holdsGoal() ? goal : null;
     }
 
-    /** @param placements those of the first pairs; the rest are left for the player */
+    /** The link with the first pairs placed, and the rest left for the player. */
     public String write(List<Placement> placements) {
         StringBuilder link = new StringBuilder(address(placements)).append(field);
         if (!pairs.isEmpty() || goal != null) {
@@ -39,7 +39,7 @@ public final class LinkWriter {
         if (goal != null) {
             link.append("__")
                     .append((char) (LinkCodes.goal(goal.kind()) + (goal.orMore() ? 1 : 0)))
-                    .append(goal.color().ordinal())
+                    .append(LinkCodes.GOAL_COLORS.indexOf(goal.color()))
                     .append(digits.charAt(goal.number()));
         }
         return link.toString();

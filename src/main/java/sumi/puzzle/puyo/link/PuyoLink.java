@@ -13,7 +13,6 @@ import sumi.puzzle.puyo.Pair;
 import sumi.puzzle.puyo.Placement;
 import sumi.puzzle.puyo.Puyo;
 import sumi.puzzle.puyo.nazo.Goal;
-import sumi.puzzle.puyo.nazo.GoalColor;
 import sumi.puzzle.puyo.nazo.GoalKind;
 
 /**
@@ -108,13 +107,14 @@ public final class PuyoLink {
         if (goal.length() != 3) {
             throw goal.fault(Math.min(goal.length() - 1, 3), "leaves the goal with other than three characters");
         }
-        if (goal.digit(1) >= GoalColor.values().length) {
+        if (goal.digit(1) >= LinkCodes.GOAL_COLORS.size()) {
             throw goal.fault(1, "is not a goal's colour; expected 0 to 7");
         }
         for (GoalKind kind : GoalKind.values()) {
             int offset = goal.charAt(0) - LinkCodes.goal(kind);
             if (offset == 0 || (offset == 1 && kind != GoalKind.CLEAR)) {
-                return Optional.of(new Goal(kind, GoalColor.values()[goal.digit(1)], goal.digit(2), offset == 1));
+                return Optional.of(
+                        new Goal(kind, LinkCodes.GOAL_COLORS.get(goal.digit(1)), goal.digit(2), offset == 1));
             }
         }
         throw goal.fault(0, "is an unknown goal; expected one of 2 a b c d u v w x E F G H I J Q R");

@@ -6,7 +6,7 @@ import sumi.puzzle.puyo.Field;
 import sumi.puzzle.puyo.Mask;
 import sumi.puzzle.puyo.Puyo;
 
-/** The cells that a goal is about, in the order in which links number them. */
+/** The cells that a goal is about. */
 public enum GoalColor {
     ALL(Puyo.COLORS),
     RED(List.of(Puyo.RED)),

@@ -24,7 +24,7 @@ public record NazoSolver(int threads, long enough, int limit) {
 
     /** Asked many times a second. */
     public interface Watcher {
-        /** @param searched the share of the search that is done, from 0 to 1 */
+        /** Is told the share of the search that is done, from 0 to 1, and the solutions so far. */
         boolean shouldStop(double searched, long solutions);
     }
 
