@@ -17,17 +17,20 @@ final class RootSearch {
     private final int empties;
     private final int wanted;
 
-    /** Final scores beyond this, either way, need not be told apart. */
-    private final int cap;
+    /** Final scores beyond these need not be told apart. */
+    private final int lowest;
 
-    RootSearch(Worker worker, Position position, Set<Move> skipped, int wanted, int capInDiscs) {
+    private final int highest;
+
+    RootSearch(Worker worker, Position position, Set<Move> skipped, int wanted, ScoreWindow window) {
         this.worker = worker;
         this.position = position;
         this.moves = RootMove.allOf(position);
         moves.removeIf(move -> skipped.contains(move.move()));
         this.empties = position.empties();
         this.wanted = Math.min(wanted, moves.size());
-        this.cap = capInDiscs * Score.DISC;
+        this.lowest = window.lower() * Score.DISC;
+        this.highest = window.upper() * Score.DISC;
     }
 
     List<RootMove> best() {
@@ -47,12 +50,12 @@ final class RootSearch {
 
     /** Returns false if it was cut short. What it had found by then is kept. */
     boolean run(Pass pass, Margins margins) {
-        int ceiling = pass.depth() == empties ? cap : Score.MAX;
+        int ceiling = pass.depth() == empties ? highest : Score.MAX;
         boolean shares = pass.depth() < empties && worker.sharesMidgame(pass.depth());
         boolean expectsNoBetter = true;
         for (int index = 0; index < moves.size(); index++) {
             RootMove move = moves.get(index);
-            int lower = -ceiling;
+            int lower = pass.depth() == empties ? lowest : -Score.MAX;
             if (index >= wanted) {
                 int toBeat = moves.get(wanted - 1).score();
                 if (toBeat >= ceiling) {
@@ -133,7 +136,7 @@ final class RootSearch {
     private int closeIn(RootMove move, Pass pass, int guess, int knownLower, Margins margins) {
         int step = 2 * Score.DISC;
         int lower = knownLower;
-        int upper = cap;
+        int upper = highest;
         int score = Math.floorDiv(guess + Score.DISC, step) * step;
         while (lower < upper && !worker.isAborted()) {
             int beta = Math.clamp(score, lower + step, upper);
@@ -144,7 +147,7 @@ final class RootSearch {
                 upper = score;
             }
         }
-        return Math.clamp(lower, -cap, cap);
+        return Math.clamp(lower, lowest, highest);
     }
 
     private int test(RootMove move, Pass pass, int beta, Margins margins) {

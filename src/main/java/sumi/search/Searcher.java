@@ -16,11 +16,6 @@ import sumi.eval.Weights;
 
 /** Iterative deepening on a team of threads. It runs one search at a time. */
 public final class Searcher implements AutoCloseable {
-    /** Tells a win from a draw, since final scores are even. */
-    private static final int WIN_CAP = 2;
-
-    private static final int NO_CAP = 64;
-
     private final Weights weights;
     private final TranspositionTable table;
     private final Map<Selectivity, Margins> margins = new EnumMap<>(Selectivity.class);
@@ -48,7 +43,7 @@ public final class Searcher implements AutoCloseable {
             Consumer<SearchResult> progress) {
         List<Pass> passes = Pass.forLevel(limits.level(), position.empties());
         TimeBudget budget = TimeBudget.of(limits.time(), position.empties());
-        return new Run(position, skipped, lines, NO_CAP).through(passes, budget, stop, progress);
+        return new Run(position, skipped, lines, ScoreWindow.WHOLE, false).through(passes, budget, stop, progress);
     }
 
     public SearchResult solve(Position position, SolveMode mode, StopSignal stop, Consumer<SearchResult> progress) {
@@ -56,8 +51,16 @@ public final class Searcher implements AutoCloseable {
                 position,
                 Set.of(),
                 mode == SolveMode.ALL_MOVES ? Integer.MAX_VALUE : 1,
-                mode == SolveMode.WIN_LOSS_DRAW ? WIN_CAP : NO_CAP);
+                mode == SolveMode.WIN_LOSS_DRAW ? ScoreWindow.WINNER : ScoreWindow.WHOLE,
+                mode == SolveMode.WIN_LOSS_DRAW);
         return run.through(Pass.forProof(position.empties()), TimeBudget.UNLIMITED, stop, progress);
+    }
+
+    /** Finds the score if it is inside the window, and else proves that it is at that end or beyond. */
+    public SearchResult solveWithin(
+            Position position, ScoreWindow window, StopSignal stop, Consumer<SearchResult> progress) {
+        return new Run(position, Set.of(), 1, window, false)
+                .through(Pass.forProof(position.empties()), TimeBudget.UNLIMITED, stop, progress);
     }
 
     /**
@@ -73,7 +76,7 @@ public final class Searcher implements AutoCloseable {
                         team.leader().searchRoot(position.player(), position.opponent(), depth, margins(selectivity));
                 return new Verdict(new Move(Entry.move(table.probe(position.player(), position.opponent()))), score);
             }
-            RootSearch root = new RootSearch(team.leader(), position, Set.of(), 1, NO_CAP);
+            RootSearch root = new RootSearch(team.leader(), position, Set.of(), 1, ScoreWindow.WHOLE);
             root.glance(margins(selectivity));
             root.run(new Pass(Math.min(depth, position.empties()), selectivity), margins(selectivity));
             RootMove best = root.best().getFirst();
@@ -107,19 +110,21 @@ public final class Searcher implements AutoCloseable {
         private final long nodesBefore = team.nodes();
         private final Position position;
         private final int lines;
-        private final int cap;
+        private final ScoreWindow window;
+        private final boolean signOnly;
         private final RootSearch root;
 
-        Run(Position position, Set<Move> skipped, int lines, int cap) {
+        Run(Position position, Set<Move> skipped, int lines, ScoreWindow window, boolean signOnly) {
             this.position = position;
             this.lines = lines;
-            this.cap = cap;
-            this.root = new RootSearch(team.leader(), position, skipped, lines, cap);
+            this.window = window;
+            this.signOnly = signOnly;
+            this.root = new RootSearch(team.leader(), position, skipped, lines, window);
         }
 
         SearchResult through(List<Pass> passes, TimeBudget budget, StopSignal stop, Consumer<SearchResult> progress) {
             if (position.isOver()) {
-                int score = cap == WIN_CAP ? Integer.signum(position.finalScore()) : position.finalScore();
+                int score = signOnly ? Integer.signum(position.finalScore()) : position.finalScore();
                 return new SearchResult(List.of(), score, true, 0, elapsed());
             }
             table.age();
@@ -154,8 +159,10 @@ public final class Searcher implements AutoCloseable {
             Variations variations = new Variations(team.leader(), table, margins(Selectivity.NONE));
             List<Line> found = new ArrayList<>();
             for (RootMove move : root.best()) {
-                List<Move> pv = proved && cap == NO_CAP ? variations.proved(move) : variations.expected(move);
-                double score = cap == WIN_CAP ? Integer.signum(move.score()) : Score.toDiscs(move.score());
+                List<Move> pv = proved && window.equals(ScoreWindow.WHOLE)
+                        ? variations.proved(move)
+                        : variations.expected(move);
+                double score = signOnly ? Integer.signum(move.score()) : Score.toDiscs(move.score());
                 Pass pass = move.pass();
                 int confidence = isProof(pass) && !proved
                         ? Selectivity.P99.confidence()
