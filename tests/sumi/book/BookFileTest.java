@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.board.PositionKey;
 import sumi.io.BadInputException;
 
 class BookFileTest {
@@ -56,13 +57,13 @@ class BookFileTest {
     @Test
     void refusesAnIllegalMoveUnderARightChecksum() throws IOException {
         BookEntry entry = new BookEntry(0, new Leaf(Move.parse("a1"), 0, 1, 1, false), true, 0);
-        BookFile.write(file, Map.of(Key.of(Position.START), entry));
+        BookFile.write(file, Map.of(PositionKey.of(Position.START), entry));
         assertRefused(Files.readAllBytes(file), "is damaged");
     }
 
     @Test
     void reportsLinksToPositionsThatAreMissing() {
-        Key start = Key.of(Position.START);
+        PositionKey start = PositionKey.of(Position.START);
         BookFile.write(file, Map.of(start, requireNonNull(book.entries().get(start))));
         assertThat(BookReport.of(file))
                 .extracting(BookReport::wrongLinks, BookReport::unsettled)

@@ -15,6 +15,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.board.PositionKey;
 import sumi.board.Symmetry;
 import sumi.eval.Score;
 import sumi.search.Limits;
@@ -65,7 +66,7 @@ class BookProperties {
                         .lines()
                         .stream()
                         .filter(line -> !book.entries()
-                                .containsKey(Key.of(key.position().play(line.move()))))
+                                .containsKey(PositionKey.of(key.position().play(line.move()))))
                         .findFirst()
                         .ifPresent(best -> {
                             assertThat(entry.hasLeaf()).isTrue();
@@ -129,9 +130,9 @@ class BookProperties {
         int best = Integer.MIN_VALUE;
         for (Move move : position.legalMoves()) {
             Position next = position.play(move);
-            int score = book.entries().containsKey(Key.of(next))
+            int score = book.entries().containsKey(PositionKey.of(next))
                     ? -naive(book, next)
-                    : requireNonNull(book.entries().get(Key.of(position)))
+                    : requireNonNull(book.entries().get(PositionKey.of(position)))
                             .leaf()
                             .score();
             best = Math.max(best, score);

@@ -11,6 +11,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import sumi.board.PositionKey;
 import sumi.cli.Main;
 
 class LearnedBookTest {
@@ -88,7 +89,7 @@ class LearnedBookTest {
         for (String game : GAMES) {
             assertThat(book.entries())
                     .hasEntrySatisfying(
-                            Key.of(Books.game(game).getLast()),
+                            PositionKey.of(Books.game(game).getLast()),
                             entry -> assertThat(entry.games()).isEqualTo(times));
         }
     }

@@ -6,7 +6,7 @@ import java.util.concurrent.CancellationException;
 import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
-import sumi.board.Symmetry;
+import sumi.board.PositionKey;
 import sumi.engine.Engine;
 import sumi.game.Game;
 import sumi.search.Limits;
@@ -64,7 +64,7 @@ public record Reviewer(Engine engine, Limits limits, int exactEmpties) {
         }
         SearchResult result = search(position, stop);
         Choice found = new Choice(result.best().orElseThrow().move(), hundredths(result.score()), result.exact());
-        if (canonical(position.play(found.move)).equals(canonical(position.play(played.move)))) {
+        if (PositionKey.of(position.play(found.move)).equals(PositionKey.of(position.play(played.move)))) {
             // The same move, or its mirror image: a gap between their scores is only the search's error.
             return new Choice(played.move, found.score, found.exact);
         }
@@ -73,10 +73,6 @@ public record Reviewer(Engine engine, Limits limits, int exactEmpties) {
             return new Choice(played.move, found.exact ? found.score : played.score, found.exact && played.exact);
         }
         return found;
-    }
-
-    private static Position canonical(Position position) {
-        return Symmetry.canonical(position).apply(position);
     }
 
     private SearchResult search(Position position, StopSignal stop) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import sumi.board.Position;
+import sumi.board.PositionKey;
 
 /** An opening book, which never changes. It holds searches and links; {@link Negamax} makes values of them. */
 public final class Book {
@@ -17,10 +18,10 @@ public final class Book {
     /** For a book that has no level of its own yet. */
     public static final int DEFAULT_LEVEL = 18;
 
-    private final Map<Key, BookEntry> entries;
+    private final Map<PositionKey, BookEntry> entries;
 
     /** Takes over the map, whose links must be right. */
-    Book(Map<Key, BookEntry> entries) {
+    Book(Map<PositionKey, BookEntry> entries) {
         this.entries = Collections.unmodifiableMap(entries);
     }
 
@@ -35,7 +36,7 @@ public final class Book {
 
     /** Refuses a missing or damaged file at once, but builds the book only when it is asked for. */
     public static Supplier<Book> open(Path path) {
-        Supplier<Map<Key, BookEntry>> stored = BookFile.open(path);
+        Supplier<Map<PositionKey, BookEntry>> stored = BookFile.open(path);
         return () -> union(List.of(stored.get()));
     }
 
@@ -44,7 +45,7 @@ public final class Book {
         BookFile.write(path, entries);
     }
 
-    /** This book and a file's, with the better search where both have a position. It may need settling. */
+    /** This book and a file's, with the better search where both have a position. Some positions may need another search. */
     public Book mergedWith(Path other) {
         return with(BookFile.read(other));
     }
@@ -55,28 +56,28 @@ public final class Book {
 
     /** The level that suits additions: that of the starting position. */
     public int level() {
-        BookEntry start = entries.get(Key.of(Position.START));
+        BookEntry start = entries.get(PositionKey.of(Position.START));
         return start == null ? DEFAULT_LEVEL : start.leaf().level();
     }
 
-    Map<Key, BookEntry> entries() {
+    Map<PositionKey, BookEntry> entries() {
         return entries;
     }
 
-    Book with(Map<Key, BookEntry> others) {
+    Book with(Map<PositionKey, BookEntry> others) {
         return union(List.of(entries, others));
     }
 
-    static Book union(List<Map<Key, BookEntry>> parts) {
-        Set<Key> keys = new HashSet<>();
+    static Book union(List<Map<PositionKey, BookEntry>> parts) {
+        Set<PositionKey> keys = new HashSet<>();
         parts.forEach(part -> keys.addAll(part.keySet()));
         return new Book(linked(parts, keys));
     }
 
     /** The entries of {@code parts}, linked to all of {@code keys}, which finds every transposition. */
-    static Map<Key, BookEntry> linked(List<Map<Key, BookEntry>> parts, Set<Key> keys) {
-        Map<Key, BookEntry> linked = HashMap.newHashMap(keys.size());
-        for (Map<Key, BookEntry> part : parts) {
+    static Map<PositionKey, BookEntry> linked(List<Map<PositionKey, BookEntry>> parts, Set<PositionKey> keys) {
+        Map<PositionKey, BookEntry> linked = HashMap.newHashMap(keys.size());
+        for (Map<PositionKey, BookEntry> part : parts) {
             part.forEach((key, entry) -> {
                 Position position = key.position();
                 linked.merge(key, entry.relinked(Links.into(keys, position), position), BookEntry::or);

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import sumi.board.Position;
+import sumi.board.PositionKey;
 import sumi.book.LeafSearches.LeafRequest;
 import sumi.search.Searcher;
 
@@ -67,11 +68,12 @@ public final class BookBuilder {
     public Book add(Book book, List<List<Position>> games) {
         List<Position> positions = games.stream().flatMap(List::stream).toList();
         List<Position> fresh = positions.stream()
-                .filter(position -> !book.entries().containsKey(Key.of(position)))
+                .filter(position -> !book.entries().containsKey(PositionKey.of(position)))
                 .toList();
-        Map<Key, BookEntry> entries =
+        Map<PositionKey, BookEntry> entries =
                 new HashMap<>(extend(book, fresh, positions, RunnersUp.SEARCHED).entries());
-        positions.forEach(position -> entries.computeIfPresent(Key.of(position), (_, old) -> old.withOneMoreGame()));
+        positions.forEach(
+                position -> entries.computeIfPresent(PositionKey.of(position), (_, old) -> old.withOneMoreGame()));
         return new Book(entries);
     }
 
@@ -105,10 +107,11 @@ public final class BookBuilder {
      * turned in {@code asPlayed}, if it is there.
      */
     private Book extend(Book book, List<Position> wanted, List<Position> asPlayed, RunnersUp runnersUp) {
-        Set<Key> due = new HashSet<>(wanted.stream().map(Key::of).toList());
-        Set<Key> keys = new HashSet<>(book.entries().keySet());
+        Set<PositionKey> due =
+                new HashSet<>(wanted.stream().map(PositionKey::of).toList());
+        Set<PositionKey> keys = new HashSet<>(book.entries().keySet());
         keys.addAll(due);
-        Map<Key, BookEntry> entries = Book.linked(List.of(book.entries()), keys);
+        Map<PositionKey, BookEntry> entries = Book.linked(List.of(book.entries()), keys);
         entries.forEach((key, entry) -> {
             if (!entry.settled()) {
                 due.add(key);
@@ -118,7 +121,7 @@ public final class BookBuilder {
         for (Position position : byKey(
                         Stream.concat(wanted.stream(), asPlayed.stream()).toList(), due)
                 .values()) {
-            BookEntry old = entries.get(Key.of(position));
+            BookEntry old = entries.get(PositionKey.of(position));
             OptionalInt ceiling = old != null && runnersUp == RunnersUp.ESTIMATED
                     ? OptionalInt.of(old.leaf().score())
                     : OptionalInt.empty();
@@ -135,10 +138,10 @@ public final class BookBuilder {
     }
 
     /** A position for each key: the first of {@code preferred} with that key, or else the key's own. */
-    private static Map<Key, Position> byKey(List<Position> preferred, Set<Key> keys) {
-        Map<Key, Position> boards = new LinkedHashMap<>();
+    private static Map<PositionKey, Position> byKey(List<Position> preferred, Set<PositionKey> keys) {
+        Map<PositionKey, Position> boards = new LinkedHashMap<>();
         for (Position position : preferred) {
-            Key key = Key.of(position);
+            PositionKey key = PositionKey.of(position);
             if (keys.contains(key)) {
                 boards.putIfAbsent(key, position);
             }
@@ -148,8 +151,8 @@ public final class BookBuilder {
     }
 
     /** The level of a position's search, or {@code least} if that is more: no search replaces a deeper one. */
-    private static int levelIn(Map<Key, BookEntry> entries, Position position, int least) {
-        BookEntry entry = entries.get(Key.of(position));
+    private static int levelIn(Map<PositionKey, BookEntry> entries, Position position, int least) {
+        BookEntry entry = entries.get(PositionKey.of(position));
         return entry == null ? least : Math.max(least, entry.leaf().level());
     }
 }

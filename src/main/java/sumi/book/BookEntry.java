@@ -4,7 +4,7 @@ import java.util.Comparator;
 import sumi.board.Position;
 
 /**
- * What the book knows of a position, on the board of its {@link Key}.
+ * What the book knows of a position, on the board of its {@link PositionKey}.
  *
  * @param links the moves to other positions of the book
  * @param leaf the best of the other moves; if there is none, an earlier leaf that no longer counts

@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.board.PositionKey;
 import sumi.eval.Score;
 import sumi.io.BadInputException;
 import sumi.io.FileErrors;
@@ -27,15 +28,15 @@ final class BookFile {
     private BookFile() {}
 
     /** The entries as stored, whose links may point into another book. */
-    static Map<Key, BookEntry> read(Path path) {
+    static Map<PositionKey, BookEntry> read(Path path) {
         return open(path).get();
     }
 
     /** Checks the file's version and checksum now, and leaves the slower reading of its entries for later. */
-    static Supplier<Map<Key, BookEntry>> open(Path path) {
+    static Supplier<Map<PositionKey, BookEntry>> open(Path path) {
         ByteBuffer content = FORMAT.read(path);
         return () -> {
-            Map<Key, BookEntry> entries =
+            Map<PositionKey, BookEntry> entries =
                     parse(path.toString(), content.duplicate().order(content.order()));
             entries.forEach((key, entry) -> {
                 if (!isPossible(key, entry)) {
@@ -46,8 +47,8 @@ final class BookFile {
         };
     }
 
-    /** Trusts the checksum alone, for the sake of the first move's clock. */
-    static Map<Key, BookEntry> readBundled() {
+    /** Checks only the checksum, since checking each entry would delay the first move. */
+    static Map<PositionKey, BookEntry> readBundled() {
         try (InputStream in = BookFile.class.getResourceAsStream("/" + BUNDLED)) {
             if (in == null) {
                 throw new BadInputException("this build has no " + BUNDLED + ": use --book FILE or --no-book");
@@ -58,7 +59,7 @@ final class BookFile {
         }
     }
 
-    static void write(Path path, Map<Key, BookEntry> entries) {
+    static void write(Path path, Map<PositionKey, BookEntry> entries) {
         ByteBuffer content = SealedFormat.allocate(Math.multiplyExact(entries.size(), ENTRY_BYTES));
         new TreeMap<>(entries)
                 .forEach((key, entry) -> content.putLong(key.player())
@@ -73,13 +74,13 @@ final class BookFile {
         FORMAT.write(path, content);
     }
 
-    private static Map<Key, BookEntry> parse(String name, ByteBuffer content) {
+    private static Map<PositionKey, BookEntry> parse(String name, ByteBuffer content) {
         if (content.remaining() % ENTRY_BYTES != 0) {
             throw FORMAT.damaged(name);
         }
-        Map<Key, BookEntry> entries = HashMap.newHashMap(content.remaining() / ENTRY_BYTES);
+        Map<PositionKey, BookEntry> entries = HashMap.newHashMap(content.remaining() / ENTRY_BYTES);
         while (content.hasRemaining()) {
-            Key key = new Key(content.getLong(), content.getLong());
+            PositionKey key = new PositionKey(content.getLong(), content.getLong());
             long links = content.getLong();
             int games = content.getInt();
             int score = content.getShort();
@@ -96,13 +97,13 @@ final class BookFile {
         return entries;
     }
 
-    private static boolean isPossible(Key key, BookEntry entry) {
+    private static boolean isPossible(PositionKey key, BookEntry entry) {
         if ((key.player() & key.opponent()) != 0) {
             return false;
         }
         Position position = key.position();
         Leaf leaf = entry.leaf();
-        return Key.of(position).equals(key)
+        return PositionKey.of(position).equals(key)
                 && (position.isLegal(leaf.move()) || position.isOver())
                 && (entry.links() & ~Links.all(position)) == 0
                 && Math.abs(leaf.score()) <= Score.MAX

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.board.PositionKey;
 import sumi.game.Game;
 
 /** A book as games from the start, best first. Each ends where the book does, or where it joins an earlier one. */
@@ -19,7 +20,7 @@ public final class BookLines {
     private final int plies;
     private final double margin;
     private final BiConsumer<Game, BookMove> lines;
-    private final Set<Key> visited = new HashSet<>();
+    private final Set<PositionKey> visited = new HashSet<>();
     private final List<Move> line = new ArrayList<>();
 
     private BookLines(Book book, int plies, double margin, BiConsumer<Game, BookMove> lines) {
@@ -36,17 +37,17 @@ public final class BookLines {
 
     /** Returns whether any line went on from here. */
     private boolean follow(Position position) {
-        if (Position.START.empties() - position.empties() >= plies || !visited.add(Key.of(position))) {
+        if (Position.START.empties() - position.empties() >= plies || !visited.add(PositionKey.of(position))) {
             return false;
         }
         List<BookMove> moves = new ArrayList<>(values.moves(position));
         if (line.isEmpty()) {
             moves.sort(Comparator.comparing(move -> !move.move().equals(FIRST_MOVE)));
         }
-        Set<Key> taken = new HashSet<>();
+        Set<PositionKey> taken = new HashSet<>();
         for (BookMove move : moves) {
             Position next = position.play(move.move());
-            if (move.linked() && moves.getFirst().discs() - move.discs() <= margin && taken.add(Key.of(next))) {
+            if (move.linked() && moves.getFirst().discs() - move.discs() <= margin && taken.add(PositionKey.of(next))) {
                 line.add(move.move());
                 if (!follow(next)) {
                     lines.accept(Game.of(Position.START, line), move);

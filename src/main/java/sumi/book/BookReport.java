@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import sumi.board.Position;
+import sumi.board.PositionKey;
 
 /**
  * What a book holds, and what is wrong with it.
@@ -35,12 +36,12 @@ public record BookReport(
         return of(book.entries());
     }
 
-    private static BookReport of(Map<Key, BookEntry> stored) {
+    private static BookReport of(Map<PositionKey, BookEntry> stored) {
         Book book = Book.union(List.of(stored));
         int wrongLinks = 0;
         int unsettled = 0;
         IntSummaryStatistics levels = new IntSummaryStatistics();
-        for (Map.Entry<Key, BookEntry> item : book.entries().entrySet()) {
+        for (Map.Entry<PositionKey, BookEntry> item : book.entries().entrySet()) {
             BookEntry entry = item.getValue();
             wrongLinks += stored.getOrDefault(item.getKey(), entry).links() == entry.links() ? 0 : 1;
             unsettled += entry.settled() ? 0 : 1;

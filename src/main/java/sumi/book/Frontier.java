@@ -9,6 +9,7 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import sumi.board.Color;
 import sumi.board.Position;
+import sumi.board.PositionKey;
 
 /**
  * Where a book should grow: the positions just outside it, in the order of their cheapest deviations from best play.
@@ -28,7 +29,7 @@ final class Frontier {
     private static final int TAIL = 6;
 
     private final List<Position> inside = new ArrayList<>();
-    private final Map<Key, Reach> outside = new LinkedHashMap<>();
+    private final Map<PositionKey, Reach> outside = new LinkedHashMap<>();
 
     /** A position, turned as in the first line that reaches it, and its chance when the owner has each colour. */
     private static final class Reach {
@@ -43,8 +44,8 @@ final class Frontier {
 
     Frontier(Book book) {
         Negamax values = new Negamax(book);
-        NavigableMap<Integer, Map<Key, Reach>> waiting = new TreeMap<>();
-        Key startKey = Key.of(Position.START);
+        NavigableMap<Integer, Map<PositionKey, Reach>> waiting = new TreeMap<>();
+        PositionKey startKey = PositionKey.of(Position.START);
         Reach start = new Reach(Position.START);
         start.asBlack = 1;
         start.asWhite = 1;
@@ -77,20 +78,20 @@ final class Frontier {
                 .toList();
     }
 
-    private void spread(Reach from, List<BookMove> moves, Map<Integer, Map<Key, Reach>> waiting) {
+    private void spread(Reach from, List<BookMove> moves, Map<Integer, Map<PositionKey, Reach>> waiting) {
         boolean blackMoves = from.position.toMove() == Color.BLACK;
         double[] asBlack = chances(moves, blackMoves ? OWNER_SPREAD : OPPONENT_SPREAD);
         double[] asWhite = chances(moves, blackMoves ? OPPONENT_SPREAD : OWNER_SPREAD);
         for (int index = 0; index < moves.size(); index++) {
             Position next = from.position.play(moves.get(index).move());
             Reach to = (moves.get(index).linked() ? stage(waiting, next) : outside)
-                    .computeIfAbsent(Key.of(next), _ -> new Reach(next));
+                    .computeIfAbsent(PositionKey.of(next), _ -> new Reach(next));
             to.asBlack += from.asBlack * asBlack[index];
             to.asWhite += from.asWhite * asWhite[index];
         }
     }
 
-    private static Map<Key, Reach> stage(Map<Integer, Map<Key, Reach>> waiting, Position position) {
+    private static Map<PositionKey, Reach> stage(Map<Integer, Map<PositionKey, Reach>> waiting, Position position) {
         return waiting.computeIfAbsent(stageOf(position), _ -> new LinkedHashMap<>());
     }
 

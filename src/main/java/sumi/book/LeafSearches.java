@@ -13,6 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.board.PositionKey;
 import sumi.board.Symmetry;
 import sumi.eval.Score;
 import sumi.search.Limits;
@@ -47,14 +48,14 @@ record LeafSearches(List<Searcher> searchers) {
     }
 
     /** Takes the requests in order. Each leaf is the best move to a position that is not among {@code known}. */
-    Map<Key, Leaf> search(List<LeafRequest> requests, Set<Key> known) {
+    Map<PositionKey, Leaf> search(List<LeafRequest> requests, Set<PositionKey> known) {
         Queue<LeafRequest> waiting = new ConcurrentLinkedQueue<>(requests);
-        Map<Key, Leaf> leaves = new ConcurrentHashMap<>();
+        Map<PositionKey, Leaf> leaves = new ConcurrentHashMap<>();
         List<CompletableFuture<Void>> work = new ArrayList<>();
         for (Searcher searcher : searchers) {
             Runnable drain = () -> {
                 for (LeafRequest request = waiting.poll(); request != null; request = waiting.poll()) {
-                    leaves.put(Key.of(request.position), leaf(searcher, request, known));
+                    leaves.put(PositionKey.of(request.position), leaf(searcher, request, known));
                 }
             };
             work.add(CompletableFuture.runAsync(
@@ -64,7 +65,7 @@ record LeafSearches(List<Searcher> searchers) {
         return leaves;
     }
 
-    private static Leaf leaf(Searcher searcher, LeafRequest request, Set<Key> known) {
+    private static Leaf leaf(Searcher searcher, LeafRequest request, Set<PositionKey> known) {
         Position position = request.position;
         long links = Links.into(known, position);
         // An entry needs a leaf even where all moves are links, in case it is ever read without them.

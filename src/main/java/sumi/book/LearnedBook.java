@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import sumi.board.Position;
+import sumi.board.PositionKey;
 import sumi.io.BadInputException;
 import sumi.io.FileErrors;
 import sumi.io.UserFolders;
@@ -20,7 +21,7 @@ public record LearnedBook(Path file) {
     }
 
     public Book over(Book base) {
-        Map<Key, BookEntry> own = read();
+        Map<PositionKey, BookEntry> own = read();
         return own.isEmpty() ? base : base.with(own);
     }
 
@@ -32,7 +33,7 @@ public record LearnedBook(Path file) {
             throw FileErrors.writing(file.toString(), e);
         }
         return BookLock.holding(file, () -> {
-            Map<Key, BookEntry> own = read();
+            Map<PositionKey, BookEntry> own = read();
             Book before = base.with(own);
             Book after = new BookBuilder(List.of(searcher), base.level()).add(before, List.of(game));
             after.entries().forEach((key, entry) -> {
@@ -46,7 +47,7 @@ public record LearnedBook(Path file) {
     }
 
     /** The user never named this file, so a fault says how to get on without it. */
-    private Map<Key, BookEntry> read() {
+    private Map<PositionKey, BookEntry> read() {
         try {
             return Files.exists(file) ? BookFile.read(file) : new HashMap<>();
         } catch (BadInputException e) {

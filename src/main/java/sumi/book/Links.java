@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.board.PositionKey;
 
 /** Sets of moves that lead to positions in the book, as bitboards. */
 final class Links {
@@ -20,10 +21,10 @@ final class Links {
         return position.mustPass() ? PASS : position.mobility();
     }
 
-    static long into(Set<Key> positions, Position from) {
+    static long into(Set<PositionKey> positions, Position from) {
         long links = 0;
         for (Move move : from.legalMoves()) {
-            if (positions.contains(Key.of(from.play(move)))) {
+            if (positions.contains(PositionKey.of(from.play(move)))) {
                 links |= of(move);
             }
         }

@@ -10,6 +10,7 @@ import java.util.random.RandomGenerator;
 import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.board.PositionKey;
 import sumi.board.Symmetry;
 import sumi.eval.Score;
 
@@ -19,10 +20,10 @@ public final class Negamax {
             .thenComparing(BookMove::linked)
             .reversed();
 
-    private final Map<Key, BookEntry> entries;
+    private final Map<PositionKey, BookEntry> entries;
     private final int drawForBlack;
-    private final Map<Key, Value> forBlack = new HashMap<>();
-    private final Map<Key, Value> forWhite = new HashMap<>();
+    private final Map<PositionKey, Value> forBlack = new HashMap<>();
+    private final Map<PositionKey, Value> forWhite = new HashMap<>();
 
     private record Value(int score, boolean exact) {}
 
@@ -43,7 +44,7 @@ public final class Negamax {
     /** The position's links and its leaf, best first; none if the book lacks the position or the game is over. */
     public List<BookMove> moves(Position position) {
         Symmetry canonical = Symmetry.canonical(position);
-        Key key = Key.of(position, canonical);
+        PositionKey key = PositionKey.of(position, canonical);
         BookEntry entry = entries.get(key);
         if (entry == null || position.isOver()) {
             return List.of();
@@ -72,7 +73,7 @@ public final class Negamax {
         List<BookMove> moves = moves(position);
         if (moves.isEmpty()
                 || !moves.getFirst().linked()
-                || !entry(Key.of(position)).settled()) {
+                || !entry(PositionKey.of(position)).settled()) {
             return Optional.empty();
         }
         int least = moves.getFirst().score() - (int) (margin * Score.DISC);
@@ -101,9 +102,9 @@ public final class Negamax {
 
     private BookMove link(Position position, Move move) {
         Position next = position.play(move);
-        Key key = Key.of(next);
+        PositionKey key = PositionKey.of(next);
         BookEntry entry = entry(key);
-        Map<Key, Value> known = next.toMove() == Color.BLACK ? forBlack : forWhite;
+        Map<PositionKey, Value> known = next.toMove() == Color.BLACK ? forBlack : forWhite;
         Value value = known.get(key);
         if (value == null) {
             value = ofPosition(next, entry);
@@ -131,7 +132,7 @@ public final class Negamax {
         return new Value(leaf.score(), leaf.exact());
     }
 
-    private BookEntry entry(Key key) {
+    private BookEntry entry(PositionKey key) {
         BookEntry entry = entries.get(key);
         if (entry == null) {
             throw new IllegalStateException("the book links to a position that it lacks: " + key.position());

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.board.PositionKey;
 
 /** The names that players give the common openings. A name goes with a position, however it is turned or reached. */
 public final class OpeningNames {
@@ -48,14 +49,14 @@ public final class OpeningNames {
             f5f6e6f4g6 Snake
             """;
 
-    private static final Map<Key, String> NAMES = OPENINGS.lines()
+    private static final Map<PositionKey, String> NAMES = OPENINGS.lines()
             .map(line -> line.split(" ", 2))
             .collect(toUnmodifiableMap(parts -> after(parts[0]), parts -> parts[1]));
 
     private OpeningNames() {}
 
     public static Optional<String> of(Position position) {
-        return Optional.ofNullable(NAMES.get(Key.of(position)));
+        return Optional.ofNullable(NAMES.get(PositionKey.of(position)));
     }
 
     /** The name of the last position of a game that has one. */
@@ -65,11 +66,11 @@ public final class OpeningNames {
                 .findFirst();
     }
 
-    private static Key after(String moves) {
+    private static PositionKey after(String moves) {
         Position position = Position.START;
         for (int at = 0; at < moves.length(); at += 2) {
             position = position.play(Move.parse(moves.substring(at, at + 2)));
         }
-        return Key.of(position);
+        return PositionKey.of(position);
     }
 }
