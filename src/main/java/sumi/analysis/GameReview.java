@@ -39,8 +39,8 @@ public record GameReview(Game game, List<PositionScore> scores, List<MoveReview>
     }
 
     /**
-     * The last move that turned a better outcome into the one that stood at the end. If the game slid away with no such
-     * turn before the ending was proved, it is the loser's costliest move.
+     * The last move that turned a better outcome into the one that stood at the end. If no move did that, it is the
+     * loser's costliest move before the exact part.
      */
     public Optional<MoveReview> decidingMove() {
         PositionScore last = scores.getLast();

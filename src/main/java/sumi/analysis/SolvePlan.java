@@ -32,7 +32,7 @@ final class SolvePlan {
         return smallInARow == LONG_RUN ? threads : 1;
     }
 
-    /** For all engines together. A lone engine's table never shrinks, since a new one would cost what it knows. */
+    /** For all engines together. A lone engine's table never shrinks, since a new one would start empty. */
     int hashMegabytes() {
         if (engines() > 1 || mostEmpties <= MAX_SMALL_EMPTIES) {
             return SMALL_HASH_MEGABYTES * engines();

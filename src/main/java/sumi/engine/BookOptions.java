@@ -19,7 +19,7 @@ public record BookOptions(
     public static final double DEFAULT_MARGIN = 0.5;
     public static final BookOptions NONE = new BookOptions(false, () -> Book.EMPTY, null, 0);
 
-    /** From the worst loss to the best win. */
+    /** The distance from a score of -64 to one of +64. */
     private static final int MAX_MARGIN = 128;
 
     public BookOptions {

@@ -21,7 +21,7 @@ import sumi.protocol.LineWriter;
 import sumi.render.Reply;
 import sumi.session.Session;
 
-/** The Go PlainText Protocol, version 2: its framing and its vocabulary. {@link GtpGame} plays the game. */
+/** The Go Text Protocol, version 2: its framing and its vocabulary. {@link GtpGame} plays the game. */
 public final class Gtp implements Dialect {
     /** The commands that only GTP has. {@code play}, {@code undo} and {@code quit} are also the console's. */
     private static final List<String> ONLY_IN_GTP = List.of(
