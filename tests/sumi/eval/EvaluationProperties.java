@@ -10,6 +10,8 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
+import sumi.NeedsVectorKernel;
 import sumi.board.Kernels;
 import sumi.board.Move;
 import sumi.board.Position;
@@ -70,6 +72,7 @@ final class EvaluationProperties {
     }
 
     @Property
+    @AddLifecycleHook(NeedsVectorKernel.class)
     void theKernelsAgreeBitForBit(@ForAll("positions") Position position, @ForAll boolean wild) {
         Network network = wild ? WILD : BUNDLED;
         assertThat(trace(NetworkKernel.ACTIVE, network, position))
