@@ -103,16 +103,16 @@ public final class JsonLine {
         return emit(() -> generator.writeFieldName(name));
     }
 
-    private JsonLine emit(Step step) {
+    private JsonLine emit(JsonWrite write) {
         try {
-            step.run();
+            write.run();
             return this;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private interface Step {
+    private interface JsonWrite {
         void run() throws IOException;
     }
 }
