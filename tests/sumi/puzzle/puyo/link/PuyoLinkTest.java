@@ -28,7 +28,7 @@ class PuyoLinkTest {
                 "https://www.pndsng.com/puyo/?a70aabecdfb"
             })
     void eachSiteHoldsTheSameField(String link) {
-        assertThat(PuyoLink.find(link)).isPresent();
+        assertThat(PuyoLink.findAll(link)).hasSize(1);
         assertThat(PuyoLink.parse(link).field()).isEqualTo(Field.FORMAT.parse("....../".repeat(12) + "RGBYPR"));
     }
 

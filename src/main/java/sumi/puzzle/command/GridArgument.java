@@ -1,7 +1,12 @@
 package sumi.puzzle.command;
 
-import java.util.Optional;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -9,51 +14,127 @@ import sumi.command.core.CommandContext;
 import sumi.io.BadInputException;
 import sumi.io.Input;
 import sumi.io.TextReader;
+import sumi.io.UserFolders;
+import sumi.puzzle.grid.FileEntry;
 import sumi.puzzle.grid.Grid;
 import sumi.puzzle.grid.GridFormat;
+import sumi.puzzle.grid.GridLine;
+import sumi.render.JsonLine;
+import sumi.render.Reply;
+import sumi.render.Style;
 
 /** The grid that every puzzle command takes: its first argument, or a file. */
 final class GridArgument {
+    /** How a command reads one thing from its argument, and any number of them from a file. */
+    record Parsers<T>(Function<String, T> argument, Function<List<GridLine>, List<FileEntry<T>>> file) {}
+
+    /** What a command does with each thing. */
+    interface Work<T> {
+        /** Is told the thing's place in its file, from 1. */
+        Reply on(T input, int number);
+    }
+
     @Parameters(index = "0", arity = "0..1", paramLabel = "GRID", description = "Rows from the top, joined by /.")
     private @Nullable String text;
 
     @Option(names = "--file", paramLabel = "PATH", description = "Read the grid from a file, a row a line; - is stdin.")
     private @Nullable String file;
 
+    /** Reads one grid, which may be large. */
     Grid read(GridFormat format, CommandContext context) {
-        return read(format, format::parse, context);
+        return file == null ? format.parse(argument()) : readFile(open(file, context), format::read);
     }
 
-    Grid read(GridFormat format, Function<String, Grid> parser, CommandContext context) {
-        if (text != null && file != null) {
-            throw new BadInputException("give a grid or --file, not both");
+    /** Returns the reply for a single input. Those for a file of several are reported one by one, as are its faults. */
+    <T> Reply forEach(Parsers<T> parsers, CommandContext context, Work<T> work) {
+        if (file == null) {
+            return work.on(parsers.argument().apply(argument()), 1);
         }
-        if (file != null) {
-            return readFile(file, format, context);
+        Input input = open(file, context);
+        List<FileEntry<T>> entries = readFile(input, lines -> parsers.file().apply(GridLine.readAll(lines)));
+        if (entries.size() == 1) {
+            return work.on(at(input.name(), entries.getFirst().parser()), 1);
         }
+        for (int i = 0; i < entries.size() && !context.stopped().getAsBoolean(); i++) {
+            FileEntry<T> entry = entries.get(i);
+            int number = i + 1;
+            try {
+                T parsed = at(input.name(), entry.parser());
+                Reply reply = at(input.name() + ": line " + entry.line(), () -> work.on(parsed, number));
+                context.reporter().show(new EntryReply(number, entry.line(), reply));
+            } catch (BadInputException fault) {
+                context.reporter().refuse(fault);
+            }
+        }
+        return Reply.NONE;
+    }
+
+    /** With a file, the first argument is not the grid. This puts it in front of a command's other arguments. */
+    List<String> withSpareArgument(List<String> others) {
+        if (file == null || text == null) {
+            return others;
+        }
+        List<String> all = Stream.concat(Stream.of(text), others.stream()).toList();
+        text = null;
+        return all;
+    }
+
+    /** Joins further arguments to the grid, for rows that were typed with spaces between them. */
+    void append(List<String> words) {
+        if (!words.isEmpty()) {
+            text += " " + String.join(" ", words);
+        }
+    }
+
+    boolean isReadFrom(Path path) {
+        if (file == null || file.equals("-")) {
+            return false;
+        }
+        try (Input input = Input.open(UserFolders.typedPath(file))) {
+            return input.isFile(path);
+        }
+    }
+
+    private String argument() {
         if (text == null) {
             throw new BadInputException("give a grid, as rows joined by /, or --file PATH");
         }
-        return parser.apply(text);
+        return text;
     }
 
-    /** With a file, the first argument is not the grid. This takes it away, for a command that has more arguments. */
-    Optional<String> takeSpareArgument() {
-        if (file == null) {
-            return Optional.empty();
+    private Input open(String name, CommandContext context) {
+        if (text != null) {
+            throw new BadInputException("give a grid or --file, not both");
         }
-        Optional<String> spare = Optional.ofNullable(text);
-        text = null;
-        return spare;
+        // The context refuses stdin while it carries a protocol, so it is asked only for "-".
+        return name.equals("-") ? Input.open(name, context.stdin().get()) : Input.open(UserFolders.typedPath(name));
     }
 
-    private static Grid readFile(String name, GridFormat format, CommandContext context) {
-        // The context refuses stdin while it carries a protocol, so it is asked only for "-".
-        Input input = name.equals("-") ? Input.open(name, context.stdin().get()) : Input.open(name);
+    private static <T> T readFile(Input input, Function<TextReader, T> parser) {
         try (TextReader reader = new TextReader(input)) {
-            return format.read(reader);
+            return at(input.name(), () -> parser.apply(reader));
+        }
+    }
+
+    private static <T> T at(String place, Supplier<T> step) {
+        try {
+            return step.get();
         } catch (BadInputException e) {
-            throw e.at(input.name());
+            throw e.at(place);
+        }
+    }
+
+    private record EntryReply(int number, int line, Reply reply) implements Reply {
+        @Override
+        public void writeJson(JsonLine json) {
+            reply.writeJson(json.put("line", line));
+        }
+
+        @Override
+        public void draw(PrintWriter out, Style style) {
+            out.println(style.bold("No. " + number + ", line " + line));
+            reply.draw(out, style);
+            out.println();
         }
     }
 }

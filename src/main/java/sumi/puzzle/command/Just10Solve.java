@@ -1,6 +1,16 @@
 package sumi.puzzle.command;
 
 import java.io.PrintWriter;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Parameters;
+import sumi.io.AtomicFile;
+import sumi.io.BadInputException;
+import sumi.io.UserFolders;
+import sumi.puzzle.command.GridArgument.Parsers;
+import sumi.puzzle.just10.FruitBoardFile;
+import sumi.puzzle.just10.FruitBoardText;
+import sumi.puzzle.just10.FruitPage;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,25 +32,55 @@ import sumi.render.Style;
         name = "solve",
         description = {
             "Clear as many cells of a Fruit Box board as possible.",
-            "Cells are 1 to 9, with 0 or . for a cleared one. Up to 64 by 64."
+            "Cells are 1 to 9, with 0 or . for a cleared one. Up to 64 by 64.",
+"Spaces may part the rows, a board of the game may be 170 digits in a row, and a file may hold many boards."
         })
 final class Just10Solve implements StandaloneCommand {
     private static final int[] MOVE_COLORS = {217, 222, 157, 153, 183, 229, 159};
+    private static final Parsers<Grid> BOARDS = new Parsers<>(FruitBoardText::parse, FruitBoardFile::split);
 
     @Mixin
     private GridArgument input;
 
-    @Option(names = "--seconds", paramLabel = "S", description = "How long to search (default: 1).")
+    @Parameters(index = "1..*", paramLabel = "ROW", hidden = true)
+    private List<String> moreRows = new ArrayList<>();
+
+    @Option(names = "--seconds", paramLabel = "S", description = "How long to search each board (default: 1).")
     private Duration time = Duration.ofSeconds(1);
+
+    @Option(names = "--steps", description = "Draw the board before each move.")
+    private boolean steps;
+
+    @Option(names = "--html", paramLabel = "FILE", description = "Also write a page that steps through the moves.")
+    private @Nullable String html;
 
     @Override
     public Reply run(CommandContext context) {
-        Grid board = input.read(FruitBox.FORMAT, context);
-        FruitBox.Solution solution = FruitBox.solve(board, time, context.threads(), context.seed(), context.stopped());
-        return new Result(board, solution.moves(), solution.cleared());
+        input.append(moreRows);
+        Path pagePath = html == null ? null : writablePath(html);
+        FruitPage page = new FruitPage();
+        return input.forEach(BOARDS, context, (board, number) -> {
+            FruitBox.Solution solution =
+                    FruitBox.solve(board, time, context.threads(), context.seed(), context.stopped());
+            if (pagePath != null) {
+                // After every board, so that a run that is cut short leaves what it has solved.
+                page.add(number, board, solution.moves());
+                AtomicFile.writeString(pagePath, page.toHtml());
+            }
+            return new Result(board, solution.moves(), solution.cleared(), steps);
+        });
     }
 
-    private record Result(Grid board, List<Rectangle> moves, int cleared) implements Reply {
+    private Path writablePath(String name) {
+        Path path = UserFolders.typedPath(name);
+        if (input.isReadFrom(path)) {
+            throw new BadInputException("--html would overwrite " + name + ", which holds the boards");
+        }
+        AtomicFile.requireWritable(path);
+        return path;
+    }
+
+    private record Result(Grid board, List<Rectangle> moves, int cleared, boolean stepByStep) implements Reply {
         @Override
         public void writeJson(JsonLine json) {
             json.put("cleared", cleared);
@@ -49,6 +89,16 @@ final class Just10Solve implements StandaloneCommand {
 
         @Override
         public void draw(PrintWriter out, Style style) {
+            if (stepByStep) {
+                FruitSteps.draw(board, moves, out, style);
+            } else {
+                drawOverview(out, style);
+            }
+            out.println(style.bold("Cleared " + Numbers.counted(cleared, "cell") + " in "
+                    + Numbers.counted(moves.size(), "move") + "."));
+        }
+
+        private void drawOverview(PrintWriter out, Style style) {
             int width = 1 + String.valueOf(moves.size()).length();
             Panel order = Panel.ofGrid(
                     "The move that clears each cell",
@@ -69,8 +119,6 @@ final class Just10Solve implements StandaloneCommand {
                 out.println(style.faint("Moves, as " + Just10Find.RECTANGLE_LEGEND));
             }
             Panel.draw(moveLists(width, style), out, style);
-            out.println(style.bold("Cleared " + Numbers.counted(cleared, "cell") + " in "
-                    + Numbers.counted(moves.size(), "move") + "."));
         }
 
         private String orderCell(int row, int column, int width, Style style) {

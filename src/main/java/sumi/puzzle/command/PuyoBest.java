@@ -5,7 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import sumi.puzzle.puyo.link.LinkWriter;
 import picocli.CommandLine.Parameters;
 import sumi.command.core.CommandContext;
 import sumi.command.core.StandaloneCommand;
@@ -19,7 +22,7 @@ import sumi.render.JsonLine;
 import sumi.render.Reply;
 import sumi.render.Style;
 
-@Command(name = "best", description = "Find the highest-scoring chain that the next pairs can fire on a field.")
+@Command(name = "best", description = {"Find the highest-scoring chain that the next pairs can fire on a field.", PuyoInput.LINK_HELP})
 final class PuyoBest implements StandaloneCommand {
     @Mixin
     private GridArgument input;
@@ -27,29 +30,45 @@ final class PuyoBest implements StandaloneCommand {
     @Parameters(index = "1..*", paramLabel = "PAIR", description = "One to four pairs in order, such as RG.")
     private List<String> pairs = new ArrayList<>();
 
+    @Option(names = "--link", description = "Also print the placements as a simulator's link.")
+    private boolean withLink;
+
     @Override
     public Reply run(CommandContext context) {
-        List<String> words = Stream.concat(input.takeSpareArgument().stream(), pairs.stream())
-                .toList();
-        Grid grid = input.read(Field.FORMAT, context);
-        Planner.Plan plan =
-                Planner.best(Field.of(grid), words.stream().map(Pair::parse).toList(), context.stopped());
+        List<String> words = input.withSpareArgument(pairs);
+        return input.forEach(PuyoInput.FIELD, context, (given, _) -> plan(given, given.pairs(words), context));
+    }
+
+    static void addPlacements(JsonLine array, List<Placement> placements) {
+        for (Placement placement : placements) {
+            array.addObject(item -> item.put("pair", placement.pair().toString())
+                    .put("column", placement.column())
+                    .put("rotation", placement.rotation().toString()));
+        }
+    }
+
+    private Reply plan(PuyoInput given, List<Pair> queue, CommandContext context) {
+        Field field = Field.of(given.grid());
+        Planner.Plan plan = Planner.best(field, queue, context.stopped());
         Chain chain = plan.chain();
         Field fired = chain.steps().isEmpty()
                 ? chain.field()
                 : chain.steps().getFirst().before();
-        return new Result(plan.placements(), new PuyoChain.Result(chain, Math.max(grid.rows(), fired.height())));
+        LinkWriter links = new LinkWriter(given.siteForMoves(), field.toGrid(Field.HEIGHT), queue, null);
+        return new Result(
+                plan.placements(),
+                new PuyoChain.Result(chain, Math.max(given.grid().rows(), fired.height())),
+                withLink ? links.write(plan.placements()) : null);
     }
 
-    private record Result(List<Placement> placements, PuyoChain.Result outcome) implements Reply {
+    private record Result(List<Placement> placements, PuyoChain.Result outcome, @Nullable String link) implements Reply {
         @Override
         public void writeJson(JsonLine json) {
-            json.putObjects("placements", placements, (placement, item) -> {
-                item.put("pair", placement.pair().toString())
-                        .put("column", placement.column())
-                        .put("rotation", placement.rotation().toString());
-            });
+            json.putArray("placements", array -> addPlacements(array, placements));
             outcome.writeJson(json);
+            if (link != null) {
+                json.put("link", link);
+            }
         }
 
         @Override
@@ -59,21 +78,11 @@ final class PuyoBest implements StandaloneCommand {
                 out.println(over ? "The game is over: row 12 of the third column is taken." : "No placement pops.");
                 return;
             }
-            for (int i = 0; i < placements.size(); i++) {
-                out.println((i + 1) + ". " + describe(placements.get(i), style));
-            }
-            out.println();
+            PuyoDrawing.listMoves(placements, out, style);
             outcome.draw(out, style);
-        }
-
-        private static String describe(Placement placement, Style style) {
-            String where = switch (placement.rotation()) {
-                case UP -> " above it";
-                case DOWN -> " below it";
-                case LEFT, RIGHT -> " in column " + placement.childColumn();
-            };
-            return PuyoDrawing.name(placement.pair().axis(), style) + " in column " + placement.column() + ", "
-                    + PuyoDrawing.name(placement.pair().child(), style) + where;
+            if (link != null) {
+                out.println(link);
+            }
         }
     }
 }

@@ -17,7 +17,8 @@ import sumi.render.Style;
         name = "chain",
         description = {
             "Play out a field's chain by the Tsu rules.",
-            "The field is 6 wide and up to 13 high. Cells are R G B Y P, O for garbage and . for empty."
+            "The field is 6 wide and up to 13 high. Cells are R G B Y P, O for garbage and . for empty.",
+ PuyoInput.LINK_HELP
         })
 final class PuyoChain implements StandaloneCommand {
     @Mixin
@@ -25,8 +26,9 @@ final class PuyoChain implements StandaloneCommand {
 
     @Override
     public Reply run(CommandContext context) {
-        Grid grid = input.read(Field.FORMAT, context);
-        return new Result(Chain.fire(Field.of(grid)), grid.rows());
+        return input.forEach(PuyoInput.FIELD, context, (given, _) -> {
+            return new Result(Chain.fire(Field.of(given.grid())), given.grid().rows());
+        });
     }
 
     /** A chain, shown in the lowest rows of the field. */
@@ -43,9 +45,7 @@ final class PuyoChain implements StandaloneCommand {
                         .put("score", step.score());
                 PuyoClusters.putCells(item, step.removed(rows));
             });
-            json.put(
-                    "field",
-                    chain.field().toGrid(rows).toText(code -> Puyo.ofCode(code).symbol()));
+            json.put("field", PuyoDrawing.text(chain.field().toGrid(rows)));
         }
 
         @Override

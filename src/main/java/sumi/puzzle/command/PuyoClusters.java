@@ -27,7 +27,8 @@ import sumi.render.Style;
         description = {
             "Find the connected groups of one colour.",
             "Cells are R G B Y P, O for garbage and . for empty, or 1 and 0, up to 64 by 64. "
-                    + "0x and 16 hexadecimal digits is an 8 by 8 board."
+                    + "0x and 16 hexadecimal digits is an 8 by 8 board.",
+ PuyoInput.LINK_HELP
         })
 final class PuyoClusters implements StandaloneCommand {
     @Mixin
@@ -44,9 +45,10 @@ final class PuyoClusters implements StandaloneCommand {
 
     @Override
     public Reply run(CommandContext context) {
-        Grid grid = input.read(Clusters.FORMAT, Clusters::parse, context);
-        return new Result(
-                grid, Clusters.find(grid, min, Objects.requireNonNullElse(method, ClusterMethod.fastestFor(min))));
+        ClusterMethod chosen = Objects.requireNonNullElse(method, ClusterMethod.fastestFor(min));
+        return input.forEach(PuyoInput.CLUSTERS, context, (given, _) -> {
+            return new Result(given.grid(), Clusters.find(given.grid(), min, chosen));
+        });
     }
 
     static void putCells(JsonLine json, List<Cell> cells) {

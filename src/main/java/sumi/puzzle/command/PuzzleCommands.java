@@ -13,7 +13,7 @@ public final class PuzzleCommands {
     @Command(
             name = "puyo",
             description = "Analyse a Puyo field.",
-            subcommands = {PuyoClusters.class, PuyoChain.class, PuyoBest.class})
+            subcommands = {PuyoClusters.class, PuyoChain.class, PuyoBest.class, PuyoSolve.class, PuyoLinkCommand.class})
     static final class PuyoGroup {}
 
     @Command(

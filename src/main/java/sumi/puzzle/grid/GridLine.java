@@ -30,10 +30,6 @@ public record GridLine(int number, String text) {
         return RowText.split(text).cells();
     }
 
-    public String place() {
-        return "line " + number;
-    }
-
     static boolean isComment(String text) {
         return COMMENT_OR_FENCE.matcher(text).matches();
     }

@@ -8,18 +8,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import sumi.io.BadInputException;
+import sumi.puzzle.grid.FileEntry;
 import sumi.puzzle.grid.Grid;
 import sumi.puzzle.grid.GridLine;
 
 /** Finds the boards in a file: each on a line, or a row a line with a title or a blank line between two boards. */
 public final class FruitBoardFile {
-    /** A board is parsed only when asked for, so that a fault in one leaves the others usable. */
-    public record FoundBoard(int line, Supplier<Grid> parser) {}
-
     /** The width of the rows being read, which helps to tell a mistyped row from a title. */
     private int width;
 
-    private final List<FoundBoard> boards = new ArrayList<>();
+    private final List<FileEntry<Grid>> boards = new ArrayList<>();
 
     /** The rows since the last title or one-line board, in runs with no blank line. */
     private final List<List<GridLine>> blocks = new ArrayList<>();
@@ -31,7 +29,7 @@ public final class FruitBoardFile {
     }
 
     /** Gives at least one. If the file has none, parsing that one says why. */
-    public static List<FoundBoard> split(List<GridLine> lines) {
+    public static List<FileEntry<Grid>> split(List<GridLine> lines) {
         FruitBoardFile file = new FruitBoardFile(lines.stream()
                 .filter(line -> isValidRow(line) && FruitBoardText.find(line).isEmpty())
                 .mapToInt(line -> line.cells().size())
@@ -39,7 +37,7 @@ public final class FruitBoardFile {
                 .orElse(COLUMNS));
         lines.forEach(file::accept);
         file.endBlocks();
-        return file.boards.isEmpty() ? List.of(new FoundBoard(1, () -> FruitBox.FORMAT.read(lines))) : file.boards;
+        return file.boards.isEmpty() ? List.of(new FileEntry<>(1, () -> FruitBox.FORMAT.read(lines))) : file.boards;
     }
 
     private void accept(GridLine line) {
@@ -50,7 +48,7 @@ public final class FruitBoardFile {
         Optional<String> wholeBoard = FruitBoardText.find(line);
         if (wholeBoard.isPresent() || isTitle(line)) {
             endBlocks();
-            wholeBoard.ifPresent(text -> boards.add(new FoundBoard(line.number(), () -> parse(text, line))));
+            wholeBoard.ifPresent(text -> boards.add(FileEntry.onLine(line, () -> FruitBoardText.parse(text))));
             return;
         }
         if (blocks.isEmpty() && isValidRow(line)) {
@@ -101,7 +99,7 @@ public final class FruitBoardFile {
     private void endBoard(List<GridLine> rows) {
         if (!rows.isEmpty()) {
             List<GridLine> lines = List.copyOf(rows);
-            boards.add(new FoundBoard(lines.getFirst().number(), () -> FruitBox.FORMAT.read(lines)));
+            boards.add(new FileEntry<>(lines.getFirst().number(), () -> FruitBox.FORMAT.read(lines)));
             rows.clear();
         }
     }
@@ -109,13 +107,5 @@ public final class FruitBoardFile {
     private static boolean isValidRow(GridLine line) {
         List<String> cells = line.cells();
         return !cells.isEmpty() && cells.stream().allMatch(FruitBox.FORMAT::isCell);
-    }
-
-    private static Grid parse(String text, GridLine line) {
-        try {
-            return FruitBoardText.parse(text);
-        } catch (BadInputException e) {
-            throw e.at(line.place());
-        }
     }
 }

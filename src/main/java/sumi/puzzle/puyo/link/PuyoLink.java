@@ -7,6 +7,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import sumi.io.BadInputException;
 import sumi.puzzle.grid.Grid;
 import sumi.puzzle.puyo.Pair;
@@ -50,9 +51,9 @@ public final class PuyoLink {
         }
     }
 
-    /** The first web address in a line of text, whether or not it is a simulator's. */
-    public static Optional<String> find(String text) {
-        return ADDRESS.matcher(text).results().map(MatchResult::group).findFirst();
+    /** The web addresses in a line of text, whether or not they are simulators'. */
+    public static Stream<String> findAll(String text) {
+        return ADDRESS.matcher(text).results().map(MatchResult::group);
     }
 
     public static PuyoLink parse(String text) {

@@ -2,6 +2,7 @@ package sumi.puzzle.puyo.link;
 
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The sites whose links are understood. */
 public enum Simulator {
@@ -18,6 +19,10 @@ public enum Simulator {
         this.host = host;
         this.address =
                 Pattern.compile("((https?:)?//)?(www\\.)?" + Pattern.quote(host) + path, Pattern.CASE_INSENSITIVE);
+    }
+
+    public static boolean isNamedIn(String address) {
+        return Stream.of(values()).anyMatch(site -> address.toLowerCase(Locale.ROOT).contains(site.host));
     }
 
     public boolean holdsPairs() {

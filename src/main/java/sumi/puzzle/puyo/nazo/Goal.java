@@ -9,6 +9,10 @@ import sumi.io.Require;
  * @param orMore whether the number is a minimum, and not exact
  */
 public record Goal(GoalKind kind, GoalColor color, int number, boolean orMore) {
+    /** The ways to say a goal, for help and messages. */
+    public static final String FORMS = "clear [COLOR], chain N, chain N clear [COLOR], colors N, cells N [COLOR],"
+            + " groups N [COLOR], size N [COLOR], total colors N or total cells N [COLOR], where N+ is N or more";
+
     /** The most that a link can hold. */
     private static final int MAX_NUMBER = 63;
 

@@ -56,9 +56,7 @@ final class GoalText {
                 return new Goal(kind, color, numbers.isEmpty() ? 0 : Integer.parseInt(numbers.getFirst()), orMore);
             }
         }
-        throw new BadInputException("unknown goal '" + text + "'; expected clear [COLOR], chain N, chain N clear"
-                + " [COLOR], colors N, cells N [COLOR], groups N [COLOR], size N [COLOR], total colors N or total"
-                + " cells N [COLOR]");
+        throw new BadInputException("unknown goal '" + text + "'; expected " + Goal.FORMS);
     }
 
     static String words(Goal goal) {

@@ -1,0 +1,67 @@
+package sumi.puzzle.command;
+
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import sumi.command.core.CommandContext;
+import sumi.command.core.StandaloneCommand;
+import sumi.puzzle.grid.Grid;
+import sumi.puzzle.puyo.Pair;
+import sumi.puzzle.puyo.Placement;
+import sumi.puzzle.puyo.link.LinkWriter;
+import sumi.puzzle.puyo.link.Simulator;
+import sumi.puzzle.puyo.nazo.Goal;
+import sumi.render.JsonLine;
+import sumi.render.Reply;
+import sumi.render.Style;
+
+@Command(
+        name = "link",
+        description = {"Print a field, with any pairs and goal, as a simulator's link.", PuyoInput.LINK_HELP})
+final class PuyoLinkCommand implements StandaloneCommand {
+    @Mixin
+    private GridArgument input;
+
+    @Parameters(index = "1..*", paramLabel = "PAIR", description = "Pairs in order, such as RG.")
+    private List<String> pairs = new ArrayList<>();
+
+    @Option(names = "--goal", arity = "1..*", paramLabel = "WORD", description = Goal.FORMS + ".")
+    private List<String> goalWords = new ArrayList<>();
+
+    @Option(
+            names = "--site",
+            paramLabel = "SITE",
+            description = "ishikawa (default) or ips; puyop, which holds no goal; pndsng, which holds only the field.")
+    private Simulator site = Simulator.ISHIKAWA;
+
+    @Override
+    public Reply run(CommandContext context) {
+        List<String> pairWords = input.withSpareArgument(pairs);
+        return input.forEach(PuyoInput.FIELD, context, (given, _) -> {
+            List<Pair> queue = given.pairs(pairWords);
+            Goal goal = given.goal(goalWords);
+            List<Placement> placed = given.link() != null && pairWords.isEmpty() ? given.link().placements() : List.of();
+            return new Result(new LinkWriter(site, given.grid(), queue, goal).write(placed), given.grid(), queue, goal);
+        });
+    }
+
+    private record Result(String link, Grid field, List<Pair> pairs, @Nullable Goal goal) implements Reply {
+        @Override
+        public void writeJson(JsonLine json) {
+            json.put("link", link)
+                    .put("field", PuyoDrawing.text(field))
+                    .putStrings("pairs", pairs)
+                    .put("goal", goal == null ? null : goal.toString());
+        }
+
+        @Override
+        public void draw(PrintWriter out, Style style) {
+            out.println(link);
+        }
+    }
+}
