@@ -44,14 +44,14 @@ class PuzzleCommandsTest {
             just10 find 46 --method two-pointer | {"count":1,
             just10 chain 46.9..              | {"chains":1,"score":2,"steps":[{"score":2,"rectangles":[[0,0,0,1]]}],"field":"...9.."}
             just10 solve 1469                | {"cleared":4,"moves":[[0,1,0,2],[0,0,0,3]]}
-            just10 solve 14 69               | {"cleared":4,
+            just10 solve 19 46               | {"cleared":4,
             puyo chain puyop.com/s/99O       | "field":"....../....../....../....../....../....../....../....../....../....../....../....../.....G"}
             puyo clusters pndsng.com/puyo/?a74b4 | "cells":[[12,2],[12,3],[12,4],[12,5]]
             puyo best puyop.com/s/980_10 --link | "link":"https://www.puyop.com/s/980_18"}
             puyo link RGBYPR --site pndsng   | {"link":"https://www.pndsng.com/puyo/index.html?a72becdfb","field":"RGBYPR","pairs":[],"goal":null}
             puyo link RRR... RG --goal clear red | pn.html?980_c1__210"
             puyo link puyop.com/s/980_18 --site ips | https://ips.karou.jp/simu/pv.html?980_c0"
-            puyo solve GGG.../RRRO.. RG --goal 2-chain | {"goal":"chain 2","count":0,"complete":true,"unique":false,"truncated":false,"solutions":[],"links":[]}
+            puyo solve GGG.../RRRO.. RG --goal 3-chain | {"goal":"chain 3","count":0,"complete":true,"unique":false,"truncated":false,"solutions":[],"links":[]}
             puyo solve ROG.../ROG.../ROG... RG --goal clear red --limit 1 | "count":3,"complete":true,"unique":false,"truncated":true,"solutions":[[{"pair":"RG","column":0,"rotation":"up"}]],"links":["https://ishikawapuyo.net/simu/pn.html?eg0eg0eg0_c0__210"]}
             puyo solve ips.karou.jp/simu/pn.html?980_c1c1__u01 --first | "count":1,"complete":false,"unique":false
             puyo solve ips.karou.jp/simu/pn.html?980_c1c1__u01 --unique | "count":2,"complete":false,"unique":false
@@ -136,14 +136,17 @@ class PuzzleCommandsTest {
 
     @Test
     void aStoppedSolverSaysThatItIsIncomplete() {
-        String command = "puyo solve ...... " + "RG BY ".repeat(6) + "--goal chain 5";
-        assertThat(run(List.of(command.split(" ", -1)), () -> true).drawnLines(Style.PLAIN).getLast())
+        String command = "puyo solve ...... " + "RG BY ".repeat(6) + "--goal chain 4";
+        assertThat(run(List.of(command.split(" ", -1)), () -> true)
+                        .drawnLines(Style.PLAIN)
+                        .getLast())
                 .startsWith("Incomplete: ");
     }
 
     @Test
     void drawsASolutionMoveByMove() {
-        assertThat(drawing("puyo solve RRRO.. RR --goal size 5 --limit 1", Style.PLAIN)).isEqualToNormalizingNewlines("""
+        assertThat(drawing("puyo solve RRRO.. RR --goal size 5 --limit 1", Style.PLAIN))
+                .isEqualToNormalizingNewlines("""
                 Pop a group of exactly 5 puyos. Pairs: RR
 
                 Solution 1:

@@ -86,6 +86,15 @@ class FruitBoardFileTest {
     }
 
     @Test
+    void aRowOfATableThatLacksItsBoardIsNamed() {
+        assertThat(read("board,score\nNaN,4\n" + DIGITS + ",135\n,7"))
+                .containsExactly(
+                        "line 2: no board in this row of the table",
+                        SLASHED,
+                        "line 4: no board in this row of the table");
+    }
+
+    @Test
     void spacesPartRowsUnlessTheyPartCells() {
         assertThat(FruitBoardText.parse("1469 5519")).hasToString("1469/5519");
         assertThat(FruitBoardText.parse("1 4 6 9")).hasToString("1469");

@@ -81,16 +81,20 @@ public final class JsonLine {
         return named(name).addObject(members);
     }
 
-    /** An array that {@code elements} fills with {@link #addNumbers} or {@link #addObject}. */
+    /** An array that {@code elements} fills with {@link #addNumbers}, {@link #addArray} or {@link #addObject}. */
     public JsonLine putArray(String name, Consumer<JsonLine> elements) {
-        named(name).emit(generator::writeStartArray);
-        elements.accept(this);
-        return emit(generator::writeEndArray);
+        return named(name).addArray(elements);
     }
 
     /** Adds one element, which is an array of these numbers. */
     public JsonLine addNumbers(long... numbers) {
         return emit(() -> generator.writeArray(numbers, 0, numbers.length));
+    }
+
+    public JsonLine addArray(Consumer<JsonLine> elements) {
+        emit(generator::writeStartArray);
+        elements.accept(this);
+        return emit(generator::writeEndArray);
     }
 
     public JsonLine addObject(Consumer<JsonLine> members) {

@@ -1,9 +1,9 @@
 package sumi.puzzle.command;
 
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -87,7 +87,7 @@ final class GridArgument {
     }
 
     boolean isReadFrom(Path path) {
-        if (file == null || file.equals("-")) {
+        if (file == null || file.equals("-") || !Files.isRegularFile(UserFolders.typedPath(file))) {
             return false;
         }
         try (Input input = Input.open(UserFolders.typedPath(file))) {

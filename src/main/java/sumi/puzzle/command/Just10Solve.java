@@ -2,26 +2,26 @@ package sumi.puzzle.command;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Parameters;
-import sumi.io.AtomicFile;
-import sumi.io.BadInputException;
-import sumi.io.UserFolders;
-import sumi.puzzle.command.GridArgument.Parsers;
-import sumi.puzzle.just10.FruitBoardFile;
-import sumi.puzzle.just10.FruitBoardText;
-import sumi.puzzle.just10.FruitPage;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import sumi.command.core.CommandContext;
 import sumi.command.core.StandaloneCommand;
+import sumi.io.AtomicFile;
+import sumi.io.BadInputException;
+import sumi.io.UserFolders;
+import sumi.puzzle.command.GridArgument.Parsers;
 import sumi.puzzle.grid.Grid;
+import sumi.puzzle.just10.FruitBoardFile;
+import sumi.puzzle.just10.FruitBoardText;
 import sumi.puzzle.just10.FruitBox;
+import sumi.puzzle.just10.FruitPage;
 import sumi.puzzle.just10.Rectangle;
 import sumi.render.JsonLine;
 import sumi.render.Numbers;
@@ -33,7 +33,7 @@ import sumi.render.Style;
         description = {
             "Clear as many cells of a Fruit Box board as possible.",
             "Cells are 1 to 9, with 0 or . for a cleared one. Up to 64 by 64.",
-"Spaces may part the rows, a board of the game may be 170 digits in a row, and a file may hold many boards."
+            "Spaces may part the rows, a board of the game may be 170 digits in a row, and a file may hold many boards."
         })
 final class Just10Solve implements StandaloneCommand {
     private static final int[] MOVE_COLORS = {217, 222, 157, 153, 183, 229, 159};

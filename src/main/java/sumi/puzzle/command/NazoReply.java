@@ -29,7 +29,9 @@ record NazoReply(NazoPuzzle puzzle, NazoSolutions solutions, LinkWriter links, i
                 .put("complete", solutions.complete())
                 .put("unique", solutions.isUnique())
                 .put("truncated", listed.size() < solutions.count());
-        json.putArray("solutions", all -> listed.forEach(solution -> all.addArray(moves -> PuyoBest.addPlacements(moves, solution))));
+        json.putArray(
+                "solutions",
+                all -> listed.forEach(solution -> all.addArray(moves -> PuyoBest.addPlacements(moves, solution))));
         Iterable<String> texts = () -> listed.stream().map(links::write).iterator();
         json.putStrings("links", texts);
     }
@@ -53,7 +55,8 @@ record NazoReply(NazoPuzzle puzzle, NazoSolutions solutions, LinkWriter links, i
             out.println(links.write(listed.get(i)));
         }
         if (solutions.count() > count) {
-            out.println(style.faint("and " + Numbers.grouped(solutions.count() - count) + " more; see --limit and --show"));
+            out.println(
+                    style.faint("and " + Numbers.grouped(solutions.count() - count) + " more; see --limit and --show"));
         }
         out.println(style.bold(summary()));
     }
@@ -61,7 +64,8 @@ record NazoReply(NazoPuzzle puzzle, NazoSolutions solutions, LinkWriter links, i
     private String summary() {
         long count = solutions.count();
         if (!solutions.complete()) {
-            return "Incomplete: " + Numbers.counted(count, "solution") + " so far" + (count > 1 ? ", so not unique." : ".");
+            return "Incomplete: " + Numbers.counted(count, "solution") + " so far"
+                    + (count > 1 ? ", so not unique." : ".");
         }
         if (count == 0) {
             return puzzle.field().isGameOver() ? "No solution: row 12 of the third column is taken." : "No solution.";

@@ -3,26 +3,26 @@ package sumi.puzzle.command;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import picocli.CommandLine.Command;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import sumi.puzzle.puyo.link.LinkWriter;
 import picocli.CommandLine.Parameters;
 import sumi.command.core.CommandContext;
 import sumi.command.core.StandaloneCommand;
-import sumi.puzzle.grid.Grid;
 import sumi.puzzle.puyo.Chain;
 import sumi.puzzle.puyo.Field;
 import sumi.puzzle.puyo.Pair;
 import sumi.puzzle.puyo.Placement;
 import sumi.puzzle.puyo.Planner;
+import sumi.puzzle.puyo.link.LinkWriter;
 import sumi.render.JsonLine;
 import sumi.render.Reply;
 import sumi.render.Style;
 
-@Command(name = "best", description = {"Find the highest-scoring chain that the next pairs can fire on a field.", PuyoInput.LINK_HELP})
+@Command(
+        name = "best",
+        description = {"Find the highest-scoring chain that the next pairs can fire on a field.", PuyoInput.LINK_HELP})
 final class PuyoBest implements StandaloneCommand {
     @Mixin
     private GridArgument input;
@@ -61,7 +61,10 @@ final class PuyoBest implements StandaloneCommand {
                 withLink ? links.write(plan.placements()) : null);
     }
 
-    private record Result(List<Placement> placements, PuyoChain.Result outcome, @Nullable String link) implements Reply {
+    private record Result(
+            List<Placement> placements,
+            PuyoChain.Result outcome,
+            @Nullable String link) implements Reply {
         @Override
         public void writeJson(JsonLine json) {
             json.putArray("placements", array -> addPlacements(array, placements));

@@ -5,10 +5,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import sumi.command.core.CommandContext;
 import sumi.command.core.StandaloneCommand;
-import sumi.puzzle.grid.Grid;
 import sumi.puzzle.puyo.Chain;
 import sumi.puzzle.puyo.Field;
-import sumi.puzzle.puyo.Puyo;
 import sumi.render.JsonLine;
 import sumi.render.Reply;
 import sumi.render.Style;
@@ -18,7 +16,7 @@ import sumi.render.Style;
         description = {
             "Play out a field's chain by the Tsu rules.",
             "The field is 6 wide and up to 13 high. Cells are R G B Y P, O for garbage and . for empty.",
- PuyoInput.LINK_HELP
+            PuyoInput.LINK_HELP
         })
 final class PuyoChain implements StandaloneCommand {
     @Mixin

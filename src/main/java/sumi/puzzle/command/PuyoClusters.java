@@ -28,7 +28,7 @@ import sumi.render.Style;
             "Find the connected groups of one colour.",
             "Cells are R G B Y P, O for garbage and . for empty, or 1 and 0, up to 64 by 64. "
                     + "0x and 16 hexadecimal digits is an 8 by 8 board.",
- PuyoInput.LINK_HELP
+            PuyoInput.LINK_HELP
         })
 final class PuyoClusters implements StandaloneCommand {
     @Mixin

@@ -44,7 +44,9 @@ record PuyoInput(Grid grid, @Nullable PuyoLink link) {
 
     private static Parsers<PuyoInput> parsers(GridFormat format, Function<String, Grid> gridParser) {
         return new Parsers<>(
-                text -> PuyoLink.findAll(text).findAny().isPresent() ? ofLink(text) : new PuyoInput(gridParser.apply(text), null),
+                text -> PuyoLink.findAll(text).findAny().isPresent()
+                        ? ofLink(text)
+                        : new PuyoInput(gridParser.apply(text), null),
                 lines -> entries(lines, format));
     }
 

@@ -45,12 +45,17 @@ final class PuyoLinkCommand implements StandaloneCommand {
         return input.forEach(PuyoInput.FIELD, context, (given, _) -> {
             List<Pair> queue = given.pairs(pairWords);
             Goal goal = given.goal(goalWords);
-            List<Placement> placed = given.link() != null && pairWords.isEmpty() ? given.link().placements() : List.of();
+            List<Placement> placed =
+                    given.link() != null && pairWords.isEmpty() ? given.link().placements() : List.of();
             return new Result(new LinkWriter(site, given.grid(), queue, goal).write(placed), given.grid(), queue, goal);
         });
     }
 
-    private record Result(String link, Grid field, List<Pair> pairs, @Nullable Goal goal) implements Reply {
+    private record Result(
+            String link,
+            Grid field,
+            List<Pair> pairs,
+            @Nullable Goal goal) implements Reply {
         @Override
         public void writeJson(JsonLine json) {
             json.put("link", link)

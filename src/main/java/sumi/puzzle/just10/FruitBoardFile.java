@@ -6,7 +6,7 @@ import static sumi.puzzle.just10.FruitBoardText.ROWS;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import sumi.io.BadInputException;
 import sumi.puzzle.grid.FileEntry;
 import sumi.puzzle.grid.Grid;
@@ -14,6 +14,11 @@ import sumi.puzzle.grid.GridLine;
 
 /** Finds the boards in a file: each on a line, or a row a line with a title or a blank line between two boards. */
 public final class FruitBoardFile {
+    private static final Pattern DELIMITER = Pattern.compile("[,;\\t]");
+
+    /** Whether boards stand in a column of a table, beside their names or scores. */
+    private final boolean table;
+
     /** The width of the rows being read, which helps to tell a mistyped row from a title. */
     private int width;
 
@@ -24,17 +29,21 @@ public final class FruitBoardFile {
 
     private boolean afterRow;
 
-    private FruitBoardFile(int width) {
+    private FruitBoardFile(int width, boolean table) {
+        this.table = table;
         this.width = width;
     }
 
     /** Gives at least one. If the file has none, parsing that one says why. */
     public static List<FileEntry<Grid>> split(List<GridLine> lines) {
-        FruitBoardFile file = new FruitBoardFile(lines.stream()
-                .filter(line -> isValidRow(line) && FruitBoardText.find(line).isEmpty())
-                .mapToInt(line -> line.cells().size())
-                .findFirst()
-                .orElse(COLUMNS));
+        FruitBoardFile file = new FruitBoardFile(
+                lines.stream()
+                        .filter(line ->
+                                isValidRow(line) && FruitBoardText.find(line).isEmpty())
+                        .mapToInt(line -> line.cells().size())
+                        .findFirst()
+                        .orElse(COLUMNS),
+                lines.stream().anyMatch(FruitBoardFile::hasBoardAsOneField));
         lines.forEach(file::accept);
         file.endBlocks();
         return file.boards.isEmpty() ? List.of(new FileEntry<>(1, () -> FruitBox.FORMAT.read(lines))) : file.boards;
@@ -46,6 +55,12 @@ public final class FruitBoardFile {
             return;
         }
         Optional<String> wholeBoard = FruitBoardText.find(line);
+        if (wholeBoard.isEmpty() && table && isRecordOfTable(line)) {
+            boards.add(FileEntry.onLine(line, () -> {
+                throw new BadInputException("no board in this row of the table");
+            }));
+            return;
+        }
         if (wholeBoard.isPresent() || isTitle(line)) {
             endBlocks();
             wholeBoard.ifPresent(text -> boards.add(FileEntry.onLine(line, () -> FruitBoardText.parse(text))));
@@ -102,6 +117,17 @@ public final class FruitBoardFile {
             boards.add(new FileEntry<>(lines.getFirst().number(), () -> FruitBox.FORMAT.read(lines)));
             rows.clear();
         }
+    }
+
+    private static boolean hasBoardAsOneField(GridLine line) {
+        return DELIMITER.matcher(line.text()).find()
+                && line.cells().size() > 1
+                && FruitBoardText.find(line).filter(line.cells()::contains).isPresent();
+    }
+
+    /** A heading has no field that is a number. */
+    private static boolean isRecordOfTable(GridLine line) {
+        return DELIMITER.matcher(line.text()).find() && line.cells().stream().anyMatch(cell -> cell.matches("\\d+"));
     }
 
     private static boolean isValidRow(GridLine line) {

@@ -22,7 +22,8 @@ public enum Simulator {
     }
 
     public static boolean isNamedIn(String address) {
-        return Stream.of(values()).anyMatch(site -> address.toLowerCase(Locale.ROOT).contains(site.host));
+        return Stream.of(values())
+                .anyMatch(site -> address.toLowerCase(Locale.ROOT).contains(site.host));
     }
 
     public boolean holdsPairs() {
