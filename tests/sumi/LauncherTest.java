@@ -103,6 +103,20 @@ class LauncherTest {
         assertThat(shell("archive/bin/sumi gtp <&-")).isEqualTo(new Outcome(0, "", ""));
     }
 
+    /** The first puzzle's reply shows that the command is running. The second one would take years. */
+    @Test
+    void aSignalEndsAPuzzlesSearchWithTheSolutionsSoFar() throws Exception {
+        Outcome run = shell("""
+                site='ishikawapuyo.net/simu/pn.html?'
+                printf '%s\\n' "${site}r4AA3r_E1E1__200" "${site}_o1i1c121o1i1c121o1i1c121__v01" >puzzles
+                mkfifo replies
+                archive/bin/sumi puyo solve --file puzzles --json --limit 1 -t 1 >replies &
+                { read -r first; sleep 1; kill -TERM $!; cat; } <replies
+                """);
+        assertThat(run.out()).contains("\"line\":2", "\"complete\":false", "\"solutions\":[[{");
+        assertThat(run.err()).isEmpty();
+    }
+
     private Outcome shell(String script) throws Exception {
         Path out = folder.resolve("out");
         Path err = folder.resolve("err");

@@ -9,9 +9,29 @@ final class ExitDelay implements AutoCloseable {
 
     private final CountDownLatch closed = new CountDownLatch(1);
     private final Thread hook = new Thread(this::await, "exit delay");
+    private volatile boolean wanted;
+    private volatile boolean exiting;
 
     ExitDelay() {
+        this(true);
+    }
+
+    private ExitDelay(boolean wanted) {
+        this.wanted = wanted;
         Runtime.getRuntime().addShutdownHook(hook);
+    }
+
+    /** Delays only once {@link #isExiting} has been asked, so work that could not stop, such as reading, just ends. */
+    static ExitDelay onceWatched() {
+        return new ExitDelay(false);
+    }
+
+    boolean isExiting() {
+        // Inner loops on many threads ask, and must not all write.
+        if (!wanted) {
+            wanted = true;
+        }
+        return exiting;
     }
 
     @Override
@@ -25,8 +45,9 @@ final class ExitDelay implements AutoCloseable {
     }
 
     private void await() {
+        exiting = true;
         try {
-            var _ = closed.await(MOST_SECONDS, TimeUnit.SECONDS);
+            var _ = closed.await(wanted ? MOST_SECONDS : 0, TimeUnit.SECONDS);
         } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         }

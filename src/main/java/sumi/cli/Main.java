@@ -145,11 +145,12 @@ public final class Main {
     private static int run(StandaloneCommand command, ParseResult request, Streams streams) {
         var flags = (MachineFlags)
                 requireNonNull(request.commandSpec().commandLine().getMixins().get(MACHINE_FLAGS));
-        return Output.run(
-                streams,
-                request.hasMatchedOption("--json"),
-                out -> out.show(
-                        command.run(new CommandContext(flags.threads(), flags.seed(), () -> false, streams::in, out))));
+        try (ExitDelay exit = ExitDelay.onceWatched()) {
+            return Output.run(streams, request.hasMatchedOption("--json"), out -> {
+                var context = new CommandContext(flags.threads(), flags.seed(), exit::isExiting, streams::in, out);
+                out.show(command.run(context));
+            });
+        }
     }
 
     private static void flushResults(Streams streams) {
