@@ -19,6 +19,9 @@ import sumi.board.Positions;
 import sumi.board.Symmetry;
 import sumi.eval.Score;
 import sumi.eval.Weights;
+import sumi.search.exact.FastestFirst;
+import sumi.search.exact.LastMoves;
+import sumi.search.exact.SquareOrder;
 
 class SolverProperties {
     private static final Margins EXACT = new Margins(Weights.bundled().searchError(), Selectivity.NONE);

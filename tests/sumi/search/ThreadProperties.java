@@ -98,8 +98,9 @@ class ThreadProperties {
                 .filter(i -> {
                     int board = i % 7 + 1;
                     long entry = table.probe(board, -board);
-                    table.store(board, -board, Entry.of(0, -100, 100, board, board));
-                    return entry != Entry.NONE && (Entry.lower(entry) != board || Entry.move(entry) != board);
+                    table.store(board, -board, TableEntry.of(0, -100, 100, board, board));
+                    return entry != TableEntry.NONE
+                            && (TableEntry.lower(entry) != board || TableEntry.move(entry) != board);
                 })
                 .count();
         assertThat(mixed).isZero();

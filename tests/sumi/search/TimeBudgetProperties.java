@@ -29,7 +29,7 @@ class TimeBudgetProperties {
         Pass last = passes.getLast();
         assertThat(passes).allMatch(pass -> pass.depth() >= 1 && pass.depth() <= empties);
         assertThat(last.depth()).isGreaterThanOrEqualTo(Math.min(level, empties));
-        assertThat(Entry.quality(last.depth(), last.selectivity()))
-                .isGreaterThanOrEqualTo(Entry.quality(below.depth(), below.selectivity()));
+        assertThat(TableEntry.quality(last.depth(), last.selectivity()))
+                .isGreaterThanOrEqualTo(TableEntry.quality(below.depth(), below.selectivity()));
     }
 }

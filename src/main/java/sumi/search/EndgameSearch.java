@@ -4,10 +4,12 @@ import sumi.board.Bitboards;
 import sumi.board.Kernels;
 import sumi.eval.Evaluator;
 import sumi.eval.Score;
+import sumi.search.exact.FastestFirst;
+import sumi.search.exact.StabilityCut;
 
 /**
  * The top of the endgame ladder: the shared table, moves ordered by the evaluation, ProbCut in the selective passes, and
- * work for other threads. The tests are as in {@link LastMoves}.
+ * work for other threads. The tests are as in {@link FastestFirst}.
  */
 final class EndgameSearch {
     private static final int MIN_SPLIT_EMPTIES = 14;
@@ -58,12 +60,12 @@ final class EndgameSearch {
     private int test(long player, long opponent, long moves, int empties, int beta) {
         nodes++;
         long entry = table.probe(player, opponent);
-        if (Entry.serves(entry, Entry.quality(empties, margins.selectivity()))) {
-            if (Entry.lower(entry) >= beta * Score.DISC) {
-                return Entry.lower(entry) / Score.DISC;
+        if (TableEntry.serves(entry, TableEntry.quality(empties, margins.selectivity()))) {
+            if (TableEntry.lower(entry) >= beta * Score.DISC) {
+                return TableEntry.lower(entry) / Score.DISC;
             }
-            if (Entry.upper(entry) < beta * Score.DISC) {
-                return Entry.upper(entry) / Score.DISC;
+            if (TableEntry.upper(entry) < beta * Score.DISC) {
+                return TableEntry.upper(entry) / Score.DISC;
             }
         }
         int ceiling = StabilityCut.ceiling(player, opponent, empties, beta);
@@ -114,8 +116,8 @@ final class EndgameSearch {
 
     private int searchMoves(long player, long opponent, long moves, long entry, int empties, int beta) {
         // A midgame search's move is the strongest, which is seldom the cheapest to prove.
-        boolean reachedEnd = Entry.quality(entry) >= Entry.quality(empties, Selectivity.P73);
-        long tableMove = reachedEnd ? Entry.moveBit(entry) : 0;
+        boolean reachedEnd = TableEntry.quality(entry) >= TableEntry.quality(empties, Selectivity.P73);
+        long tableMove = reachedEnd ? TableEntry.moveBit(entry) : 0;
         MoveList list = worker.moveList(empties);
         list.start(player, opponent);
         list.addAll(tableMove);
@@ -130,7 +132,7 @@ final class EndgameSearch {
         int bestSquare = list.square(0);
         for (int index = 0; index < list.size() && best < beta; index++) {
             if (index == Long.bitCount(tableMove)) {
-                order.sort(list, index, empties, beta, Entry.upper(entry) < beta * Score.DISC);
+                order.sort(list, index, empties, beta, TableEntry.upper(entry) < beta * Score.DISC);
             }
             if (index > 0 && empties >= MIN_SPLIT_EMPTIES && worker.hasTeam() && index + 1 < list.size()) {
                 SplitPoint split = worker.split(index, empties, empties, beta * Score.DISC, margins);
@@ -171,12 +173,12 @@ final class EndgameSearch {
             int square = list.square(index);
             touched += table.touch(list.nextPlayer(square), list.nextOpponent(square));
         }
-        int quality = Entry.quality(empties - 1, margins.selectivity());
+        int quality = TableEntry.quality(empties - 1, margins.selectivity());
         for (int index = 0; index < list.size(); index++) {
             int square = list.square(index);
             long entry = table.probe(list.nextPlayer(square), list.nextOpponent(square));
-            if (-Entry.upper(entry) >= beta * Score.DISC && Entry.serves(entry, quality)) {
-                int score = -Entry.upper(entry) / Score.DISC;
+            if (-TableEntry.upper(entry) >= beta * Score.DISC && TableEntry.serves(entry, quality)) {
+                int score = -TableEntry.upper(entry) / Score.DISC;
                 store(player, opponent, empties, beta, score, square);
                 return score;
             }
@@ -185,8 +187,8 @@ final class EndgameSearch {
     }
 
     private void store(long player, long opponent, int empties, int beta, int score, int square) {
-        int quality = Entry.quality(empties, margins.selectivity());
+        int quality = TableEntry.quality(empties, margins.selectivity());
         int threshold = beta * Score.DISC;
-        table.store(player, opponent, Entry.of(quality, threshold - 1, threshold, score * Score.DISC, square));
+        table.store(player, opponent, TableEntry.of(quality, threshold - 1, threshold, score * Score.DISC, square));
     }
 }

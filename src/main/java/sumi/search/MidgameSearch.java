@@ -86,15 +86,15 @@ final class MidgameSearch {
         if (depth == 1) {
             return searchLastPly(player, opponent, moves, standing, beta);
         }
-        int quality = Entry.quality(depth, margins.selectivity());
+        int quality = TableEntry.quality(depth, margins.selectivity());
         long entry = table.probe(player, opponent);
         // A full-width search takes no deeper results, so that its score does not depend on what the table holds.
-        if (margins.cuts() ? Entry.serves(entry, quality) : Entry.quality(entry) == quality) {
-            if (Entry.lower(entry) >= beta || Entry.lower(entry) == Entry.upper(entry)) {
-                return Entry.lower(entry);
+        if (margins.cuts() ? TableEntry.serves(entry, quality) : TableEntry.quality(entry) == quality) {
+            if (TableEntry.lower(entry) >= beta || TableEntry.lower(entry) == TableEntry.upper(entry)) {
+                return TableEntry.lower(entry);
             }
-            if (Entry.upper(entry) <= alpha) {
-                return Entry.upper(entry);
+            if (TableEntry.upper(entry) <= alpha) {
+                return TableEntry.upper(entry);
             }
         }
         if (beta - alpha == 1 && margins.cuts()) {
@@ -103,7 +103,7 @@ final class MidgameSearch {
                 return bound;
             }
         }
-        long first = Entry.moveBit(entry);
+        long first = TableEntry.moveBit(entry);
         if (first == 0 && depth <= MAX_DEPTH_TO_GUESS && beta - alpha == 1 && standing >= beta) {
             first = guessRefutation(player, opponent, moves, beta);
         }
@@ -172,7 +172,7 @@ final class MidgameSearch {
         MoveList list = worker.moveList(empties);
         list.start(player, opponent);
         int best = -Score.INFINITE;
-        int bestSquare = Entry.NO_MOVE;
+        int bestSquare = TableEntry.NO_MOVE;
         boolean shares = worker.sharesMidgame(depth);
         boolean expectsNoBetter = false;
         for (int index = 0, count = Long.bitCount(moves); index < count && best < beta; index++) {
@@ -213,7 +213,9 @@ final class MidgameSearch {
             return 0;
         }
         table.store(
-                player, opponent, Entry.of(Entry.quality(depth, margins.selectivity()), alpha, beta, best, bestSquare));
+                player,
+                opponent,
+                TableEntry.of(TableEntry.quality(depth, margins.selectivity()), alpha, beta, best, bestSquare));
         return best;
     }
 

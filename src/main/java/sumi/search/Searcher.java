@@ -74,7 +74,8 @@ public final class Searcher implements AutoCloseable {
             if (depth < position.empties() && !position.mustPass()) {
                 int score =
                         team.leader().searchRoot(position.player(), position.opponent(), depth, margins(selectivity));
-                return new Verdict(new Move(Entry.move(table.probe(position.player(), position.opponent()))), score);
+                return new Verdict(
+                        new Move(TableEntry.move(table.probe(position.player(), position.opponent()))), score);
             }
             RootSearch root = new RootSearch(team.leader(), position, Set.of(), 1, ScoreWindow.WHOLE);
             root.glance(margins(selectivity));

@@ -58,17 +58,17 @@ public final class TranspositionTable {
         generation = (generation + 1) & 0xFF;
     }
 
-    /** The position's {@link Entry}, or {@link Entry#NONE}. */
+    /** The position's {@link TableEntry}, or {@link TableEntry#NONE}. */
     long probe(long player, long opponent) {
         int bucket = bucketOf(player, opponent);
         long version = (long) WORDS.getAcquire(words, bucket);
         int slot = find(bucket, player, opponent);
         if (slot < 0) {
-            return Entry.NONE;
+            return TableEntry.NONE;
         }
         long entry = words[slot + 2];
         VarHandle.loadLoadFence();
-        return (version & 1) == 0 && version == (long) WORDS.getOpaque(words, bucket) ? entry : Entry.NONE;
+        return (version & 1) == 0 && version == (long) WORDS.getOpaque(words, bucket) ? entry : TableEntry.NONE;
     }
 
     /**
@@ -87,14 +87,14 @@ public final class TranspositionTable {
         }
         int slot = find(bucket, player, opponent);
         if (slot >= 0) {
-            words[slot + 2] = Entry.withGeneration(Entry.merge(words[slot + 2], entry), generation);
+            words[slot + 2] = TableEntry.withGeneration(TableEntry.merge(words[slot + 2], entry), generation);
         } else {
             int first = bucket + 1;
             int second = first + SLOT_WORDS;
             slot = worth(words[first + 2]) <= worth(words[second + 2]) ? first : second;
             words[slot] = player;
             words[slot + 1] = opponent;
-            words[slot + 2] = Entry.withGeneration(entry, generation);
+            words[slot + 2] = TableEntry.withGeneration(entry, generation);
         }
         WORDS.setRelease(words, bucket, version + 2);
     }
@@ -109,7 +109,7 @@ public final class TranspositionTable {
     }
 
     private int worth(long entry) {
-        return Entry.quality(entry) + (Entry.generation(entry) == generation ? 1 << 16 : 0);
+        return TableEntry.quality(entry) + (TableEntry.generation(entry) == generation ? 1 << 16 : 0);
     }
 
     private int bucketOf(long player, long opponent) {

@@ -65,7 +65,7 @@ final class Variations {
     }
 
     private Optional<Move> tableMove(Position position) {
-        int square = Entry.move(table.probe(position.player(), position.opponent()));
-        return square == Entry.NO_MOVE ? Optional.empty() : Optional.of(new Move(square));
+        int square = TableEntry.move(table.probe(position.player(), position.opponent()));
+        return square == TableEntry.NO_MOVE ? Optional.empty() : Optional.of(new Move(square));
     }
 }

@@ -6,14 +6,14 @@ import sumi.eval.Score;
  * What the table knows of a position, packed in a {@code long}: two bounds on its score, its best move, and the quality
  * of the search that found them. A search to the end has the number of empty squares as its depth.
  */
-final class Entry {
+final class TableEntry {
     static final int NO_MOVE = 64;
     static final long NONE = pack(0, -Score.INFINITE, Score.INFINITE, NO_MOVE);
 
     private static final int RANK_BITS = 3;
     private static final int RANK_MASK = (1 << RANK_BITS) - 1;
 
-    private Entry() {}
+    private TableEntry() {}
 
     /** A number that grows with depth first, then with caution. */
     static int quality(int depth, Selectivity selectivity) {

@@ -1,4 +1,4 @@
-package sumi.search;
+package sumi.search.exact;
 
 import java.util.Arrays;
 import sumi.board.Bitboards;
@@ -8,9 +8,9 @@ import sumi.board.Kernels;
  * The middle of the endgame ladder: moves that leave the fewest replies go first, and results go to a table small enough
  * to stay in this thread's cache. The tests are as in {@link LastMoves}.
  */
-final class FastestFirst {
-    static final int MIN_EMPTIES = 7;
-    static final int MAX_EMPTIES = 11;
+public final class FastestFirst {
+    public static final int MIN_EMPTIES = 7;
+    public static final int MAX_EMPTIES = 11;
 
     private static final int TABLE_BITS = 13;
     private static final int SLOT_WORDS = 4;
@@ -36,16 +36,16 @@ final class FastestFirst {
     private final int[] keys = new int[MOVE_SLOTS * MOVE_SLOTS];
     private long nodes;
 
-    long nodes() {
+    public long nodes() {
         return nodes + lastMoves.nodes();
     }
 
-    void clear() {
+    public void clear() {
         Arrays.fill(table, 0);
     }
 
     /** For up to {@link #MAX_EMPTIES} empty squares; {@code moves} are the legal ones. */
-    int test(long player, long opponent, long moves, int empties, int beta) {
+    public int test(long player, long opponent, long moves, int empties, int beta) {
         long odd = SquareOrder.oddQuadrants(~(player | opponent));
         return empties < MIN_EMPTIES
                 ? lastMoves.test(player, opponent, empties, odd, beta)

@@ -1,7 +1,7 @@
-package sumi.search;
+package sumi.search.exact;
 
 /** Move order from the squares alone, for nodes too small to repay anything better. */
-final class SquareOrder {
+public final class SquareOrder {
     private static final long[] QUADRANTS = new long[64];
 
     static {
@@ -18,7 +18,7 @@ final class SquareOrder {
     }
 
     /** The quadrants with an odd number of empty squares: who plays there first may also play there last. */
-    static long oddQuadrants(long empty) {
+    public static long oddQuadrants(long empty) {
         long odd = 0;
         for (long rest = empty; rest != 0; rest &= rest - 1) {
             odd ^= quadrant(Long.numberOfTrailingZeros(rest));

@@ -1,4 +1,4 @@
-package sumi.search;
+package sumi.search.exact;
 
 import sumi.board.Bitboards;
 import sumi.board.Kernels;
@@ -11,17 +11,17 @@ import sumi.board.LastSquare;
  * <p>Like every rung, it tests a score in discs against {@code beta}: a result at or above it is a lower bound, and one
  * below it an upper bound.
  */
-final class LastMoves {
+public final class LastMoves {
     private static final int NO_MOVE = -65;
 
     private long nodes;
 
-    long nodes() {
+    public long nodes() {
         return nodes;
     }
 
     /** For any number of empty squares; {@code odd} is their {@link SquareOrder#oddQuadrants}. */
-    int test(long player, long opponent, int empties, long odd, int beta) {
+    public int test(long player, long opponent, int empties, long odd, int beta) {
         long empty = ~(player | opponent);
         return switch (empties) {
             case 0 -> Bitboards.finalScore(player, opponent);
