@@ -18,6 +18,8 @@ import sumi.eval.SearchError;
 import sumi.eval.Weights;
 import sumi.io.BadInputException;
 import sumi.io.Shard;
+import sumi.render.Reply;
+import sumi.render.Reporter;
 
 class TrainerTest {
     private static final RoundPlan PLAN = new RoundPlan(60, 1, 8, 1, 5_000, 2, 1);
@@ -25,7 +27,7 @@ class TrainerTest {
     @TempDir
     Path folder;
 
-    private final List<Trainer.RoundReport> reports = new ArrayList<>();
+    private final List<RoundReport> reports = new ArrayList<>();
 
     @BeforeAll
     static void needsVectors() {
@@ -55,7 +57,7 @@ class TrainerTest {
         Workspace workspace = workspace("run");
         double before = reports.getFirst().validationError().orElseThrow();
         double after = Validation.meanError(
-                        Weights.read(workspace.weights()), List.of(Samples.read(workspace.batch(1, 1))))
+                        Weights.read(workspace.weights()), List.of(GameBatch.read(workspace.batch(1, 1))), 1)
                 .orElseThrow();
         assertThat(after).isLessThan(before / 2);
     }
@@ -74,6 +76,16 @@ class TrainerTest {
         trainer("second", 1).startFrom(given);
         assertThat(Checkpoint.read(workspace("second").checkpoint()).rounds()).isEqualTo(2);
         assertThat(trained).isNotEqualTo(Weights.read(given).checksum());
+    }
+
+    @Test
+    void aFolderWithGamesOfVersion1Resumes() throws IOException {
+        trainer("run", 1).run(1, new RoundPlan(0, 1, 8, 1, 0, 1, 1));
+        Files.copy(GameBatchProperties.VERSION_1, workspace("run").batch(1, 1));
+
+        trainer("run", 1).run(2, PLAN);
+
+        assertThat(reports.getLast().fitError()).isPresent();
     }
 
     @Test
@@ -115,14 +127,19 @@ class TrainerTest {
     }
 
     private Trainer trainer(String name, int threads) {
-        return new Trainer(folder.resolve(name), List.of(), threads, 1, new Trainer.Listener() {
+        return new Trainer(folder.resolve(name), List.of(), threads, 1, new Reporter() {
             @Override
-            public void played(int round, int batches, int outOf) {}
+            public void show(Reply report) {
+                reports.add((RoundReport) report);
+            }
 
             @Override
-            public void finished(Trainer.RoundReport report) {
-                reports.add(report);
+            public void refuse(BadInputException fault) {
+                throw fault;
             }
+
+            @Override
+            public void showProgress(Reply soFar) {}
         });
     }
 }

@@ -1,9 +1,7 @@
 package sumi.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -14,10 +12,10 @@ import sumi.cli.options.MachineFlags;
 import sumi.eval.SearchError;
 import sumi.io.Require;
 import sumi.io.Shard;
+import sumi.lab.train.DeviationReport;
 import sumi.lab.train.ProbCutFit;
 import sumi.lab.train.RoundPlan;
 import sumi.lab.train.Trainer;
-import sumi.render.Progress;
 
 @Command(
         name = "train",
@@ -86,50 +84,17 @@ final class TrainCommand {
         public Integer call() {
             Require.atLeast("--rounds", rounds, 0);
             RoundPlan plan = new RoundPlan(games, depth, exactEmpties, lambda, steps, window, rate);
-            try (Progress progress = Progress.onStderr()) {
-                Trainer trainer = new Trainer(folder, starts, machine.threads(), machine.seed(), listener(progress));
-                if (shard == null) {
-                    if (from != null) {
-                        trainer.startFrom(from);
-                    }
-                    trainer.run(rounds, plan);
-                } else {
+            return output.run(out -> {
+                Trainer trainer = new Trainer(folder, starts, machine.threads(), machine.seed(), out);
+                if (shard != null) {
                     trainer.playShard(Shard.parse(shard), rounds, plan);
+                    return;
                 }
-            }
-            return ExitStatus.SUCCESS;
-        }
-
-        private Trainer.Listener listener(Progress progress) {
-            return new Trainer.Listener() {
-                @Override
-                public void played(int round, int batches, int outOf) {
-                    progress.update("round " + round + " of " + rounds + ": " + batches + " of " + outOf + " batches");
+                if (from != null) {
+                    trainer.startFrom(from);
                 }
-
-                @Override
-                public void finished(Trainer.RoundReport report) {
-                    progress.above(() -> print(report));
-                }
-            };
-        }
-
-        private void print(Trainer.RoundReport report) {
-            if (output.json()) {
-                JsonOutput.print(output.streams(), json -> {
-                    json.put("round", report.round()).put("samples", report.samples());
-                    report.fitError().ifPresent(error -> json.putDecimal("fitError", error, 3));
-                    report.validationError().ifPresent(error -> json.putDecimal("validationError", error, 3));
-                    json.putSeconds("seconds", report.elapsed());
-                });
-                return;
-            }
-            PrintWriter out = output.streams().out();
-            out.printf(Locale.ROOT, "round %d: %,d new samples", report.round(), report.samples());
-            report.fitError().ifPresent(error -> out.printf(Locale.ROOT, ", error %.3f in fitting", error));
-            report.validationError().ifPresent(error -> out.printf(Locale.ROOT, ", %.3f on new games", error));
-            out.println(", " + report.elapsed().toSeconds() + " s");
-            out.flush();
+                trainer.run(rounds, plan);
+            });
         }
     }
 
@@ -159,30 +124,11 @@ final class TrainCommand {
 
         @Override
         public Integer call() {
-            SearchError error;
-            try (Progress progress = Progress.onStderr()) {
-                progress.update("searching");
-                error = ProbCutFit.run(folder, positions, depth, machine.threads(), machine.seed());
-            }
-            for (int empties = 16; empties <= 48; empties += 8) {
-                print(empties, error.deviation(empties, 8, 4));
-            }
-            return ExitStatus.SUCCESS;
-        }
-
-        private void print(int empties, double deviation) {
-            if (output.json()) {
-                JsonOutput.print(
-                        output.streams(), json -> json.put("empties", empties).putDecimal("deviation", deviation, 2));
-            } else {
-                output.streams()
-                        .out()
-                        .printf(
-                                Locale.ROOT,
-                                "at %d empties, depth 4 strays %.2f discs from depth 8%n",
-                                empties,
-                                deviation);
-            }
+            return output.run(out -> {
+                out.showProgress("searching");
+                SearchError error = ProbCutFit.run(folder, positions, depth, machine.threads(), machine.seed());
+                DeviationReport.allOf(error).forEach(out::show);
+            });
         }
     }
 }

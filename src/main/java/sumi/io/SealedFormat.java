@@ -50,14 +50,26 @@ public record SealedFormat(String tag, int version, String description) {
 
     /** The content of a file, once it has proved whole. */
     public ByteBuffer read(Path path) {
+        return readSince(version, path).bytes();
+    }
+
+    public ByteBuffer read(String name, InputStream in) throws IOException {
+        return readSince(version, name, in).bytes();
+    }
+
+    /** The same for a caller that can migrate every version from {@code oldest} on. */
+    public Content readSince(int oldest, Path path) {
         try (var in = Files.newInputStream(path)) {
-            return read(path.toString(), in);
+            return readSince(oldest, path.toString(), in);
         } catch (IOException e) {
             throw FileErrors.reading(path.toString(), e);
         }
     }
 
-    public ByteBuffer read(String name, InputStream in) throws IOException {
+    /** A file's content, in the layout of its version. */
+    public record Content(int version, ByteBuffer bytes) {}
+
+    private Content readSince(int oldest, String name, InputStream in) throws IOException {
         byte[] start = in.readNBytes(HEADER_BYTES);
         if (start.length < TAG_BYTES || !Arrays.equals(start, 0, TAG_BYTES, tagBytes(), 0, TAG_BYTES)) {
             throw new BadInputException(name + ": not a Sumi " + description + " file");
@@ -72,7 +84,7 @@ public record SealedFormat(String tag, int version, String description) {
             throw fault(name, "has version " + foundVersion + ", newer than this Sumi reads (" + version + ")");
         }
         int length = header.getInt();
-        if (foundVersion != version || length < 0) {
+        if (foundVersion < oldest || length < 0) {
             throw damaged(name);
         }
         byte[] bytes = in.readNBytes(length);
@@ -83,7 +95,7 @@ public record SealedFormat(String tag, int version, String description) {
         if (header.getInt() != checksum(content) || in.read() >= 0) {
             throw damaged(name);
         }
-        return content;
+        return new Content(foundVersion, content);
     }
 
     public BadInputException damaged(String name) {

@@ -24,10 +24,10 @@ final class Backpropagation {
     private static final float HEAD_RATE = 5e-4f;
 
     /** The share of {@link #ROW_RATE} that is left to a row however often it has been used. */
-    private static final float LEAST_EAGERNESS = 0.1f;
+    private static final float LEAST_RATE_SCALE = 0.1f;
 
-    /** Makes a row's eagerness fall as 1 / sqrt(1 + uses / 1000). */
-    private static final float TIRING = 0.0005f;
+    /** Makes a row's rate scale fall as 1 / sqrt(1 + uses / 1000). */
+    private static final float RATE_DECAY = 0.0005f;
 
     /** Huber's loss: an error beyond this pulls no harder, for some labels are just wrong. */
     private static final float MAX_PULL = 0.75f;
@@ -147,9 +147,9 @@ final class Backpropagation {
 
     private void chooseRowRates(int[] rows, float rate) {
         for (int input = 0; input < INPUTS; input++) {
-            float eagerness = model.eagerness[rows[input]];
-            model.eagerness[rows[input]] = eagerness - TIRING * eagerness * eagerness * eagerness;
-            rowRates[input] = rate * (LEAST_EAGERNESS + eagerness);
+            float scale = model.rateScales[rows[input]];
+            model.rateScales[rows[input]] = scale - RATE_DECAY * scale * scale * scale;
+            rowRates[input] = rate * (LEAST_RATE_SCALE + scale);
         }
     }
 

@@ -1,6 +1,5 @@
 package sumi.lab.train;
 
-import java.util.List;
 import java.util.OptionalDouble;
 import java.util.random.RandomGenerator;
 import sumi.board.Bitboards;
@@ -10,29 +9,31 @@ import sumi.eval.Score;
 
 /** One round's stochastic gradient descent, with a learning rate that falls to nothing. */
 final class Fit {
-    /** Drawing several samples before using any lets their cache misses overlap. */
-    private static final int DRAW = 16;
+    /** Positions are unpacked this many at a time, so that the window stays packed. */
+    private static final int SHUFFLED_TOGETHER = 2_000_000;
 
     private static final float LABEL_UNIT = Score.DISC * Network.OUTPUT_DISCS;
 
     private final Backpropagation descent;
-    private final Samples[] batches;
+    private final GameWindow window;
     private final Features features = new Features();
-    private final long[] boards = new long[2 * DRAW];
-    private final int[] labels = new int[DRAW];
-    private final int[][] rows = new int[DRAW][Features.INPUTS];
+    private final int[] rows = new int[Features.INPUTS];
     private double totalError;
     private long count;
 
-    Fit(Model model, List<Samples> batches) {
+    Fit(Model model, GameWindow window) {
         this.descent = new Backpropagation(model);
-        this.batches = batches.stream().filter(batch -> batch.size() > 0).toArray(Samples[]::new);
+        this.window = window;
     }
 
     void run(long steps, double rate, RandomGenerator random) {
-        while (count < steps && batches.length > 0) {
-            draw(random);
-            learn((float) (rate * (steps - count) / steps));
+        Samples samples = new Samples();
+        while (count < steps && !window.isEmpty()) {
+            int drawn = (int) Math.min(SHUFFLED_TOGETHER, steps - count);
+            window.draw(drawn, samples, random);
+            for (int index = 0; index < drawn; index++, count++) {
+                learn(samples, index, (float) (rate * (steps - count) / steps));
+            }
         }
     }
 
@@ -41,28 +42,11 @@ final class Fit {
         return count == 0 ? OptionalDouble.empty() : OptionalDouble.of(totalError / count * Network.OUTPUT_DISCS);
     }
 
-    private void draw(RandomGenerator random) {
-        for (int i = 0; i < DRAW; i++) {
-            Samples batch = batches[below(batches.length, random)];
-            int index = below(batch.size(), random);
-            boards[2 * i] = batch.player(index);
-            boards[2 * i + 1] = batch.opponent(index);
-            labels[i] = batch.label(index);
-        }
-        for (int i = 0; i < DRAW; i++) {
-            features.distinctRows(boards[2 * i], boards[2 * i + 1], rows[i]);
-        }
-    }
-
-    private void learn(float rate) {
-        for (int i = 0; i < DRAW; i++) {
-            int empties = Bitboards.empties(boards[2 * i], boards[2 * i + 1]);
-            totalError += Math.abs(descent.step(rows[i], empties, labels[i] / LABEL_UNIT, rate));
-        }
-        count += DRAW;
-    }
-
-    private static int below(int bound, RandomGenerator random) {
-        return (int) Math.unsignedMultiplyHigh(random.nextLong(), bound);
+    private void learn(Samples samples, int index, float rate) {
+        long player = samples.player(index);
+        long opponent = samples.opponent(index);
+        features.distinctRows(player, opponent, rows);
+        float label = samples.label(index) / LABEL_UNIT;
+        totalError += Math.abs(descent.step(rows, Bitboards.empties(player, opponent), label, rate));
     }
 }

@@ -27,7 +27,7 @@ final class Model {
     final float[] rows = new float[PADDING + Features.DISTINCT_ROWS * WIDTH];
 
     /** By row, from 1 down towards 0 as the row is used: a rare one must learn from few samples. */
-    final float[] eagerness = new float[Features.DISTINCT_ROWS];
+    final float[] rateScales = new float[Features.DISTINCT_ROWS];
 
     final float[] biases = new float[Network.PHASES * WIDTH];
     final float[] heads = new float[HEADS * HEAD_SIZE];
@@ -37,7 +37,7 @@ final class Model {
         for (int i = PADDING; i < model.rows.length; i++) {
             model.rows[i] = (float) random.nextGaussian(INITIAL_GROUP_SUM / Features.GROUP, 0.003);
         }
-        Arrays.fill(model.eagerness, 1);
+        Arrays.fill(model.rateScales, 1);
         Arrays.fill(model.biases, 0.5f - INITIAL_GROUP_SUM * Features.INPUTS / Features.GROUP);
         for (int i = 0; i < Network.UNIT_BIASES; i++) {
             model.heads[i] = (float) random.nextGaussian(0, 0.3);
@@ -55,6 +55,6 @@ final class Model {
 
     /** All that a checkpoint must hold. */
     List<float[]> state() {
-        return List.of(rows, eagerness, biases, heads);
+        return List.of(rows, rateScales, biases, heads);
     }
 }

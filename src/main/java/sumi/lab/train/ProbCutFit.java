@@ -19,7 +19,7 @@ import sumi.search.TranspositionTable;
 
 /** Measures how far a network's shallow searches stray from its deep ones, and notes that in its weights file. */
 public final class ProbCutFit {
-    private static final int MIN_EMPTIES = 10;
+    private static final int MIN_EMPTIES = 9;
     private static final int MAX_EMPTIES = 56;
     private static final int TABLE_BYTES = 1 << 22;
 
@@ -65,7 +65,7 @@ public final class ProbCutFit {
         for (int round = Checkpoint.read(workspace.checkpoint()).rounds(); round > 0; round--) {
             List<Path> batches = workspace.batches(round);
             if (!batches.isEmpty()) {
-                return Samples.read(batches.getFirst());
+                return GameBatch.read(batches.getFirst()).firstSamples(Integer.MAX_VALUE, 0);
             }
         }
         throw new BadInputException(workspace.folder() + " holds no games to take positions from");

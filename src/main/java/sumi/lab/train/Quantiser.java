@@ -6,11 +6,15 @@ import static sumi.eval.Network.WEIGHT_ONE;
 import static sumi.eval.Network.WIDTH;
 
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import sumi.eval.Network;
 import sumi.io.SealedFormat;
 
 /** Rounds a model to the bytes of a {@link Network}, and back. */
 final class Quantiser {
+    /** Weights do not say how much each row was used. The common ones soon slow down again, and the rare ones should not. */
+    private static final float RESTORED_RATE_SCALE = 0.5f;
+
     private Quantiser() {}
 
     static ByteBuffer quantise(Model model) {
@@ -29,9 +33,10 @@ final class Quantiser {
         return bytes.flip();
     }
 
-    /** A model that rounds to these bytes again. Its rows count as much used, so they learn slowly. */
+    /** A model that rounds to these bytes again. */
     static Model restore(ByteBuffer bytes) {
         Model model = new Model();
+        Arrays.fill(model.rateScales, RESTORED_RATE_SCALE);
         for (int row = Model.PADDING; row < model.rows.length; row += WIDTH) {
             for (int pair = 0; pair < PRODUCTS; pair++) {
                 model.rows[row + pair] = (float) bytes.get() / SUM_ONE;

@@ -1,46 +1,41 @@
 package sumi.lab.train;
 
-import java.nio.ByteBuffer;
-import java.nio.file.Path;
 import java.util.Arrays;
-import sumi.io.SealedFormat;
+import java.util.random.RandomGenerator;
 
-/** Positions, each labelled with a {@link sumi.eval.Score} for its mover. Flat arrays, for they come by the million. */
+/** Positions, each labelled with a {@link sumi.eval.Score} for its mover. A flat array, for they come by the million. */
 final class Samples {
-    private static final SealedFormat FORMAT = new SealedFormat("SUMIDATA", 1, "training data");
-    private static final int SAMPLE_BYTES = 2 * Long.BYTES + Short.BYTES;
+    private static final int WORDS = 3;
 
-    private long[] boards = new long[0];
-    private short[] labels = new short[0];
+    private long[] words = new long[64 * WORDS];
     private int size;
 
-    static Samples read(Path path) {
-        ByteBuffer content = FORMAT.read(path);
-        if (content.remaining() % SAMPLE_BYTES != 0) {
-            throw FORMAT.damaged(path.toString());
-        }
-        Samples samples = new Samples();
-        samples.size = content.remaining() / SAMPLE_BYTES;
-        samples.resize(samples.size);
-        content.asLongBuffer().get(samples.boards);
-        content.position(samples.boards.length * Long.BYTES).asShortBuffer().get(samples.labels);
-        return samples;
-    }
-
-    void write(Path path) {
-        ByteBuffer content = SealedFormat.allocate(size * SAMPLE_BYTES);
-        content.asLongBuffer().put(boards, 0, 2 * size);
-        content.position(2 * size * Long.BYTES).asShortBuffer().put(labels, 0, size);
-        FORMAT.write(path, content.position(content.limit()));
-    }
-
     void add(long player, long opponent, int label) {
-        if (size == labels.length) {
-            resize(2 * size + 64);
+        if (size * WORDS == words.length) {
+            words = Arrays.copyOf(words, 2 * words.length);
         }
-        boards[2 * size] = player;
-        boards[2 * size + 1] = opponent;
-        labels[size++] = (short) label;
+        words[WORDS * size] = player;
+        words[WORDS * size + 1] = opponent;
+        relabel(size++, label);
+    }
+
+    void relabel(int index, int label) {
+        words[WORDS * index + 2] = label;
+    }
+
+    void clear() {
+        size = 0;
+    }
+
+    void shuffle(RandomGenerator random) {
+        for (int index = size - 1; index > 0; index--) {
+            int other = random.nextInt(index + 1);
+            for (int word = 0; word < WORDS; word++) {
+                long kept = words[WORDS * index + word];
+                words[WORDS * index + word] = words[WORDS * other + word];
+                words[WORDS * other + word] = kept;
+            }
+        }
     }
 
     int size() {
@@ -48,19 +43,14 @@ final class Samples {
     }
 
     long player(int index) {
-        return boards[2 * index];
+        return words[WORDS * index];
     }
 
     long opponent(int index) {
-        return boards[2 * index + 1];
+        return words[WORDS * index + 1];
     }
 
     int label(int index) {
-        return labels[index];
-    }
-
-    private void resize(int capacity) {
-        boards = Arrays.copyOf(boards, 2 * capacity);
-        labels = Arrays.copyOf(labels, capacity);
+        return (int) words[WORDS * index + 2];
     }
 }

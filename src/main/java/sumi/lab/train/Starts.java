@@ -2,25 +2,34 @@ package sumi.lab.train;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.random.RandomGenerator;
+import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.game.Game;
 import sumi.game.format.FileRecord;
 import sumi.game.format.GameReader;
 
-/**
- * Where self-play games begin. Real games supply the positions that players reach, and random moves the lopsided ones that
- * fill a search tree. Only their positions are used, never their results.
- */
+/** Where self-play games begin. Game files supply only positions, never results. */
 final class Starts {
-    private static final int MAX_GAME_PLIES = 40;
-    private static final int MAX_RANDOM_PLIES = 30;
-    private static final int MAX_DEVIATIONS = 2;
-    private static final double SHARE_FROM_GAMES = 0.75;
+    private static final double GAME_SHARE = 0.55;
+    private static final double OPENING_SHARE = 0.22;
+    private static final double FEW_DISCS_SHARE = 0.06;
 
-    /** Each game's opening, as squares. */
+    private static final int MAX_GAME_PLIES = 40;
+    private static final int MAX_RANDOM_PLIES = 36;
+    private static final int MAX_DEVIATIONS = 2;
+
+    /** How often a move towards a position with few discs is random instead. */
+    private static final double STRAY_SHARE = 0.3;
+
+    /** Whole games, as squares. Play may take over anywhere in them. */
+    private final List<byte[]> games = new ArrayList<>();
+
+    /** Lines too short for a game, such as those that matches start from. Play takes over at their end. */
     private final List<byte[]> openings = new ArrayList<>();
 
     Starts(List<Path> gameFiles) {
@@ -33,16 +42,18 @@ final class Starts {
         }
     }
 
+    /** The share of a kind that no file supplies goes to random play, whose lopsided positions fill a search tree. */
     Position next(RandomGenerator random) {
-        if (openings.isEmpty() || random.nextDouble() >= SHARE_FROM_GAMES) {
-            return wander(Position.START, random.nextInt(2, MAX_RANDOM_PLIES + 1), random);
+        double draw = random.nextDouble();
+        if (draw < GAME_SHARE && !games.isEmpty()) {
+            return follow(games.get(random.nextInt(games.size())), random.nextInt(MAX_GAME_PLIES + 1), random);
         }
-        byte[] opening = openings.get(random.nextInt(openings.size()));
-        Position position = Position.START;
-        for (int ply = 0, plies = random.nextInt(opening.length + 1); ply < plies; ply++) {
-            position = position.play(new Move(opening[ply]));
+        if (draw >= GAME_SHARE && draw < GAME_SHARE + OPENING_SHARE && !openings.isEmpty()) {
+            byte[] opening = openings.get(random.nextInt(openings.size()));
+            return follow(opening, opening.length, random);
         }
-        return wander(position, random.nextInt(MAX_DEVIATIONS + 1), random);
+        int plies = random.nextInt(2, MAX_RANDOM_PLIES + 1);
+        return draw >= 1 - FEW_DISCS_SHARE ? fewDiscs(plies, random) : wander(Position.START, plies, random);
     }
 
     static Move randomMove(Position position, RandomGenerator random) {
@@ -52,18 +63,41 @@ final class Starts {
 
     private void add(Game game) {
         if (game.start().equals(Position.START)) {
-            byte[] squares = new byte[Math.min(MAX_GAME_PLIES, game.moves().size())];
+            List<Move> moves = game.moves();
+            byte[] squares = new byte[Math.min(MAX_GAME_PLIES, moves.size())];
             for (int ply = 0; ply < squares.length; ply++) {
-                squares[ply] = (byte) game.moves().get(ply).square();
+                squares[ply] = (byte) moves.get(ply).square();
             }
-            openings.add(squares);
+            (squares.length == MAX_GAME_PLIES ? games : openings).add(squares);
         }
+    }
+
+    private static Position follow(byte[] squares, int plies, RandomGenerator random) {
+        Position position = Position.START;
+        for (int ply = 0; ply < plies; ply++) {
+            position = position.play(new Move(squares[ply]));
+        }
+        return wander(position, random.nextInt(MAX_DEVIATIONS + 1), random);
     }
 
     private static Position wander(Position from, int plies, RandomGenerator random) {
         Position position = from;
         for (int ply = 0; ply < plies && !position.isOver(); ply++) {
             position = position.play(randomMove(position, random));
+        }
+        return position;
+    }
+
+    /** Both sides play to leave one of them few discs, as when a beginner grabs them against an expert. */
+    private static Position fewDiscs(int plies, RandomGenerator random) {
+        Color scarce = random.nextBoolean() ? Color.BLACK : Color.WHITE;
+        Position position = Position.START;
+        for (int ply = 0; ply < plies && !position.isOver(); ply++) {
+            List<Position> next =
+                    position.legalMoves().stream().map(position::play).toList();
+            position = random.nextDouble() < STRAY_SHARE
+                    ? next.get(random.nextInt(next.size()))
+                    : Collections.min(next, Comparator.comparingInt(after -> after.count(scarce)));
         }
         return position;
     }

@@ -18,6 +18,7 @@ import sumi.eval.SearchError;
 import sumi.eval.Weights;
 import sumi.io.BadInputException;
 import sumi.io.Shard;
+import sumi.render.Reporter;
 
 /**
  * Goes round: one thread fits the model to the earlier rounds' games, while the others play new ones with the weights of
@@ -33,26 +34,10 @@ public final class Trainer {
     private final Starts starts;
     private final int threads;
     private final long seed;
-    private final Listener listener;
-    private final Map<Path, Samples> loaded = new HashMap<>();
+    private final Reporter reporter;
+    private final Map<Path, GameBatch> loaded = new HashMap<>();
 
-    public interface Listener {
-        /** May be called on any thread. */
-        void played(int round, int batches, int outOf);
-
-        void finished(RoundReport report);
-    }
-
-    /**
-     * How a round went.
-     *
-     * @param fitError the mean absolute error in discs while fitting
-     * @param validationError the same for the new weights, as rounded, on this round's games, which they have not seen
-     */
-    public record RoundReport(
-            int round, long samples, OptionalDouble fitError, OptionalDouble validationError, Duration elapsed) {}
-
-    public Trainer(Path folder, List<Path> gameFiles, int threads, long seed, Listener listener) {
+    public Trainer(Path folder, List<Path> gameFiles, int threads, long seed, Reporter reporter) {
         if (!Kernels.usesVectors()) {
             throw new BadInputException("training needs the vector kernel, which is off: " + Kernels.reason());
         }
@@ -60,12 +45,15 @@ public final class Trainer {
         this.starts = new Starts(gameFiles);
         this.threads = threads;
         this.seed = seed;
-        this.listener = listener;
+        this.reporter = reporter;
     }
 
     /** Has a new folder start from these weights rather than from nothing. One that has begun is left as it is. */
     public void startFrom(Path weights) {
-        var _ = resume(() -> Quantiser.restore(Weights.networkBytes(weights)));
+        Checkpoint checkpoint = resume(() -> Quantiser.restore(Weights.networkBytes(weights)));
+        if (checkpoint.rounds() == 0 && !Files.exists(workspace.weights())) {
+            export(checkpoint.model(), Weights.read(weights).searchError());
+        }
     }
 
     /** Carries on until the folder holds {@code rounds} rounds. */
@@ -102,7 +90,7 @@ public final class Trainer {
 
     private Checkpoint runRound(int round, Model model, RoundPlan plan) {
         long start = System.nanoTime();
-        Fit fit = new Fit(model, window(round, plan.window()));
+        Fit fit = new Fit(model, new GameWindow(latestBatches(round, plan.window()), plan.lambda()));
         List<Runnable> jobs = new ArrayList<>();
         jobs.add(() -> fit.run(plan.steps(), plan.rate(), random(round, FIT_JOB)));
         jobs.addAll(playJobs(round, plan, Shard.WHOLE));
@@ -113,11 +101,12 @@ public final class Trainer {
         Checkpoint checkpoint = new Checkpoint(round, model);
         checkpoint.write(workspace.checkpoint());
 
-        List<Samples> fresh = workspace.batches(round).stream().map(this::load).toList();
-        long samples = fresh.stream().mapToLong(Samples::size).sum();
-        OptionalDouble error = Validation.meanError(Weights.read(workspace.weights()), fresh);
+        List<GameBatch> fresh =
+                workspace.batches(round).stream().map(this::load).toList();
+        long samples = fresh.stream().mapToLong(GameBatch::positions).sum();
+        OptionalDouble error = Validation.meanError(Weights.read(workspace.weights()), fresh, plan.lambda());
         Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
-        listener.finished(new RoundReport(round, samples, fit.meanError(), error, elapsed));
+        reporter.show(new RoundReport(round, samples, fit.meanError(), error, elapsed));
         return checkpoint;
     }
 
@@ -131,15 +120,16 @@ public final class Trainer {
             RandomGenerator random = random(round, batch);
             if (shard.owns(batch) && !Files.exists(file)) {
                 jobs.add(() -> {
-                    selfPlay.play(games, random).write(file);
-                    listener.played(round, done.incrementAndGet(), jobs.size());
+                    GameBatch.write(file, selfPlay.play(games, random));
+                    reporter.showProgress(
+                            "round " + round + ": " + done.incrementAndGet() + " of " + jobs.size() + " batches");
                 });
             }
         }
         return jobs;
     }
 
-    private List<Samples> window(int round, int rounds) {
+    private List<GameBatch> latestBatches(int round, int rounds) {
         List<Path> files = new ArrayList<>();
         for (int earlier = Math.max(1, round - rounds); earlier < round; earlier++) {
             files.addAll(workspace.batches(earlier));
@@ -148,12 +138,18 @@ public final class Trainer {
         return files.stream().map(this::load).toList();
     }
 
-    private Samples load(Path file) {
-        return loaded.computeIfAbsent(file, Samples::read);
+    private GameBatch load(Path file) {
+        return loaded.computeIfAbsent(file, GameBatch::read);
     }
 
+    /** ProbCut's margins change slowly, so the folder's last ones serve until they are fitted again. */
     private void export(Model model) {
-        Weights.write(workspace.weights(), Quantiser.quantise(model), SearchError.UNMEASURED);
+        Path file = workspace.weights();
+        export(model, Files.exists(file) ? Weights.read(file).searchError() : SearchError.UNMEASURED);
+    }
+
+    private void export(Model model, SearchError searchError) {
+        Weights.write(workspace.weights(), Quantiser.quantise(model), searchError);
     }
 
     private RandomGenerator random(int round, int job) {

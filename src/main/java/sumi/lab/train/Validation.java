@@ -13,12 +13,13 @@ final class Validation {
     private Validation() {}
 
     /** The mean absolute error in discs, on the first samples. */
-    static OptionalDouble meanError(Weights weights, List<Samples> batches) {
+    static OptionalDouble meanError(Weights weights, List<GameBatch> batches, double lambda) {
         Evaluator evaluator = new Evaluator(weights.network());
         double total = 0;
         int count = 0;
-        for (Samples samples : batches) {
-            for (int i = 0; i < samples.size() && count < ENOUGH_SAMPLES; i++, count++) {
+        for (GameBatch batch : batches) {
+            Samples samples = batch.firstSamples(ENOUGH_SAMPLES - count, lambda);
+            for (int i = 0; i < samples.size(); i++, count++) {
                 evaluator.set(samples.player(i), samples.opponent(i));
                 total += Math.abs(evaluator.evaluate(samples.player(i), samples.opponent(i)) - samples.label(i));
             }
