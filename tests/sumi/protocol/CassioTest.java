@@ -38,6 +38,14 @@ class CassioTest {
     }
 
     @Test
+    void provesOnlyWhatTheWindowAsks() throws Exception {
+        String search = "ENGINE-PROTOCOL endgame-search " + ENDING;
+        assertThat(pipe(search + " -64 -62 100")).contains("W-62.00 <= v <= W+64.00");
+        assertThat(pipe(search + " 61 63 100")).contains("W+62.00 <= v <= W+62.00");
+        assertThat(pipe(search + " 62 64 100")).contains("W-64.00 <= v <= W+62.00");
+    }
+
+    @Test
     void stopsASearch() throws Exception {
         String replies = pipe("ENGINE-PROTOCOL midgame-search " + START + " -64 64 60 100", "", "ENGINE-PROTOCOL stop");
         assertThat(replies).contains(START + ", move ").endsWith("ready.\n");

@@ -133,4 +133,12 @@ class GtpTest {
         assertThat(replies.subList(0, setUp)).containsOnly("= ");
         return replies.subList(setUp, replies.size());
     }
+
+    @Test
+    void givesGoGuiItsLegalMovesInTheCaseThatItLooksFor() throws Exception {
+        assertThat(Sessions.pipe("gogui-rules_legal_moves")).isEqualTo("= D3 C4 F5 E6\n\n");
+        String board = GameReader.parse(Sessions.BLACK_MUST_PASS).position().toString();
+        assertThat(Sessions.pipe("1 setboard " + board, "gogui-rules_legal_moves"))
+                .endsWith("= pass\n\n");
+    }
 }

@@ -15,6 +15,7 @@ import sumi.eval.Score;
 import sumi.eval.Weights;
 import sumi.search.Limits;
 import sumi.search.Line;
+import sumi.search.ScoreWindow;
 import sumi.search.SearchResult;
 import sumi.search.Searcher;
 import sumi.search.SolveMode;
@@ -114,6 +115,13 @@ public final class Engine implements AutoCloseable {
     public SearchResult solve(Position position, SolveMode mode, StopSignal stop, Consumer<SearchResult> progress) {
         endOfWarmUp.stop();
         return searcher.solve(position, mode, stop, progress);
+    }
+
+    /** The same, but a score at either end of the window means "this, or beyond". */
+    public SearchResult solveWithin(
+            Position position, ScoreWindow window, StopSignal stop, Consumer<SearchResult> progress) {
+        endOfWarmUp.stop();
+        return searcher.solveWithin(position, window, stop, progress);
     }
 
     /** The static evaluation, in discs for the side to move. */

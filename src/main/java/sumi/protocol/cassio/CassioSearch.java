@@ -15,8 +15,8 @@ import sumi.io.Require;
 import sumi.render.Numbers;
 import sumi.search.Limits;
 import sumi.search.Line;
+import sumi.search.ScoreWindow;
 import sumi.search.SearchResult;
-import sumi.search.SolveMode;
 import sumi.search.StopSignal;
 
 /**
@@ -40,17 +40,14 @@ record CassioSearch(Position position, double alpha, double beta, OptionalInt de
 
     String run(Engine engine, StopSignal stop, Consumer<SearchResult> progress) {
         if (depth.isPresent()) {
-            return answer(engine.search(position, Limits.ofLevel(depth.getAsInt()), 1, stop, progress), false);
-        }
-        if (alpha >= -1 && beta <= 1 && precision == 100 && !position.isOver()) {
-            return answer(engine.solve(position, SolveMode.WIN_LOSS_DRAW, stop, progress), true);
+            return answer(engine.search(position, Limits.ofLevel(depth.getAsInt()), 1, stop, progress));
         }
         Consumer<SearchResult> stopWhenSureEnough = result -> {
             if (precision < 100 && result.best().filter(this::isSureEnough).isPresent()) {
                 stop.stop();
             }
         };
-        return answer(engine.solve(position, SolveMode.BEST_MOVE, stop, progress.andThen(stopWhenSureEnough)), false);
+        return answer(engine.solveWithin(position, window(), stop, progress.andThen(stopWhenSureEnough)));
     }
 
     private static CassioSearch parse(List<String> words, String numberNames) {
@@ -73,14 +70,17 @@ record CassioSearch(Position position, double alpha, double beta, OptionalInt de
         return line.depth() >= position.empties() && line.confidence() >= precision;
     }
 
-    private String answer(SearchResult result, boolean signOnly) {
+    private ScoreWindow window() {
+        return ScoreWindow.around(alpha, beta);
+    }
+
+    private String answer(SearchResult result) {
         Line line = result.best().orElse(new Line(result.score(), 0, 100, true, List.of(Move.PASS)));
         double lower = line.score();
         double upper = line.score();
-        if (signOnly && line.exact()) {
-            // Scores are even, so a win is at least +2.
-            lower = line.score() < 0 ? -64 : 2 * Math.signum(line.score());
-            upper = line.score() > 0 ? 64 : 2 * Math.signum(line.score());
+        if (depth.isEmpty() && line.depth() >= position.empties() && !position.isOver()) {
+            lower = line.score() <= window().lower() ? -64 : lower;
+            upper = line.score() >= window().upper() ? 64 : upper;
         }
         return String.join(
                 ", ",

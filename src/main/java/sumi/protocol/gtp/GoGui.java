@@ -30,8 +30,9 @@ final class GoGui {
         return rows.toString();
     }
 
+    /** GoGui looks for {@code F5} and {@code pass}, in just that case. */
     static String legalMoves(Position position) {
-        return Move.spaced(position.legalMoves());
+        return position.mustPass() ? "pass" : Move.spaced(position.legalMoves()).toUpperCase(Locale.ROOT);
     }
 
     static String sideToMove(Position position) {
