@@ -76,4 +76,18 @@ class NBoardTest {
     private static String setGame(String transcript) {
         return "set game " + GameFormat.GGF.write(GameReader.parse(transcript));
     }
+
+    @Test
+    void takesABareMoveOnlyInVersionOne() throws Exception {
+        assertThat(pipe("nboard 1", "F5", "D6/1.5/2", "getboard"))
+                .isEqualTo(pipe("nboard 2", "move F5", "C3", "move D6", "getboard"))
+                .contains("OXX");
+    }
+
+    @Test
+    void saysLearnedOnlyWhenTheGameWasKept() throws Exception {
+        assertThat(pipe("nboard 2", "move F5", "learn"))
+                .contains("status error")
+                .doesNotContain("learned");
+    }
 }

@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.StringWriter;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import sumi.engine.Engine;
 import sumi.engine.EngineLoader;
 import sumi.engine.EngineOptions;
 import sumi.session.SearchSettings;
@@ -31,9 +34,24 @@ class ServerTest {
         EngineLoader never = new EngineLoader(EngineOptions.singleThreaded(1), new CompletableFuture<>());
         Session unbuilt = new Session(never, SearchSettings.DEFAULT, false);
         assertThat(Sessions.pipe(unbuilt, "protocol_version", "play b f5")).isEqualTo("= 2\n\n= \n\n");
-        assertThat(Sessions.pipe(unbuilt, "nboard 2", "hint 4", "analyze", "ping 1"))
-                .endsWith("pong 1\n")
-                .doesNotContain("error");
+    }
+
+    @Test
+    void pongAndSetUpRepliesWaitUntilTheEngineIsReady() throws Exception {
+        for (String line : List.of("ping 1", "boardsize 8", "clear_board", "time_settings 1 0 0", "time_left b 1 0")) {
+            AtomicBoolean awaited = new AtomicBoolean();
+            CompletableFuture<Engine> engine = new CompletableFuture<>() {
+                @Override
+                public Engine join() {
+                    awaited.set(true);
+                    return Sessions.loader().await();
+                }
+            };
+            EngineLoader loader = new EngineLoader(EngineOptions.singleThreaded(1), engine);
+            assertThat(Sessions.pipe(new Session(loader, SearchSettings.DEFAULT, false), line))
+                    .isIn("pong 1\n", "= \n\n");
+            assertThat(awaited).as(line).isTrue();
+        }
     }
 
     @Test

@@ -1,6 +1,7 @@
 package sumi.engine;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -8,6 +9,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.eval.Evaluator;
@@ -35,6 +37,8 @@ public final class Engine implements AutoCloseable {
     /** Enough to show a forced move's score, at no cost to the clock. */
     private static final int FORCED_MOVE_LEVEL = 4;
 
+    private static final Duration LONGEST_WARM_UP = Duration.ofSeconds(8);
+
     private final EngineOptions options;
     private final Weights weights;
     private final Searcher searcher;
@@ -42,6 +46,7 @@ public final class Engine implements AutoCloseable {
     private final RandomGenerator random;
     private final EngineBook book;
     private final StopSignal endOfWarmUp = new StopSignal();
+    private volatile @Nullable Thread warmUp;
 
     public Engine(EngineOptions options) {
         Path weightsFile = options.weights();
@@ -138,7 +143,18 @@ public final class Engine implements AutoCloseable {
     /** Starts reading the book and compiling the hot code in the background, so that the first timed move is quick. */
     public void warmUp() {
         Thread.ofPlatform().name("book").daemon().start(book::prepare);
-        WarmUp.start(weights, endOfWarmUp);
+        warmUp = WarmUp.start(weights, endOfWarmUp);
+    }
+
+    /** Returns once the hot code is compiled, or after a few seconds on a machine that is too busy for that. */
+    public void awaitWarmUp() {
+        try {
+            if (warmUp != null && !warmUp.join(LONGEST_WARM_UP)) {
+                endOfWarmUp.stop();
+            }
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     /** Returns once the book is read, for a caller that takes the wait off its clock before it asks for a move. */

@@ -16,11 +16,11 @@ final class WarmUp {
 
     private WarmUp() {}
 
-    /** Returns after a first small search. That one loads the vector classes, and no signal can stop it meanwhile. */
-    static void start(Weights weights, StopSignal stop) {
+    /** Returns its thread after a first small search, which loads the vector classes, and no signal can stop it meanwhile. */
+    static Thread start(Weights weights, StopSignal stop) {
         Searcher searcher = new Searcher(weights, TranspositionTable.ofMegabytes(1), 1);
         searcher.search(Position.START, Limits.ofLevel(3), 1, stop, _ -> {});
-        Thread.ofPlatform().name("warm-up").daemon().start(() -> play(searcher, stop));
+        return Thread.ofPlatform().name("warm-up").daemon().start(() -> play(searcher, stop));
     }
 
     private static void play(Searcher searcher, StopSignal stop) {

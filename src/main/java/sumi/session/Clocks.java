@@ -17,15 +17,19 @@ import sumi.search.TimeControl;
  * less the moves of the game since, so a move that is taken back gives its time back.
  */
 public final class Clocks {
-    private final Optional<CanadianClock> users;
     private final Map<Color, CanadianClock> lastSet = new EnumMap<>(Color.class);
     private final Map<Position, Duration> spentSinceSet = new HashMap<>();
+    private Optional<CanadianClock> users = Optional.empty();
     private Optional<CanadianClock> agreed = Optional.empty();
     private boolean frontEndKeepsTime;
     private boolean followsGameRecord;
 
     /** {@code gameTime} applies until a front end sets a clock. */
     Clocks(Optional<Duration> gameTime) {
+        setUsersTime(gameTime);
+    }
+
+    void setUsersTime(Optional<Duration> gameTime) {
         users = gameTime.map(CanadianClock::suddenDeath);
         restart();
     }

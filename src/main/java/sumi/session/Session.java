@@ -3,6 +3,7 @@ package sumi.session;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ import sumi.io.Require;
 import sumi.search.Limits;
 import sumi.search.SearchResult;
 import sumi.search.StopSignal;
+import sumi.search.TimeControl;
 
 /**
  * One game in play, and the engine that plays in it. The REPL, each protocol and the window are views of a session.
@@ -27,9 +29,12 @@ public final class Session implements AutoCloseable {
     /** A front end's clock also runs while a command and its reply are on their way. */
     private static final Duration LATENCY = Duration.ofMillis(5);
 
-    private final EngineLoader loader;
-    private final boolean ponders;
+    /** With less than this for a move, the time that the JIT takes to compile the search could lose the game. */
+    private static final Duration SHORT_MOVE = Duration.ofSeconds(1);
+
     private final Clocks clocks;
+    private EngineLoader loader;
+    private boolean ponders;
     private GameCursor cursor = GameCursor.atEndOf(Game.NEW);
     private SearchSettings settings;
     private Mode mode = Mode.NONE;
@@ -120,7 +125,36 @@ public final class Session implements AutoCloseable {
     }
 
     public void setSettings(SearchSettings newSettings) {
+        if (!newSettings.gameTime().equals(settings.gameTime())) {
+            clocks.setUsersTime(newSettings.gameTime());
+        }
         settings = newSettings;
+    }
+
+    public void setPonders(boolean newPonders) {
+        ponders = newPonders;
+    }
+
+    /** Replaces the engine, and so empties its table, if the options differ. */
+    public void setEngineOptions(EngineOptions options) {
+        if (!options.equals(loader.options())) {
+            EngineLoader old = loader;
+            loader = EngineLoader.start(options);
+            old.close();
+        }
+    }
+
+    /** Waits until a move could be made on time: the engine is built, and on a short clock also compiled. */
+    public void awaitReady() {
+        try {
+            Engine engine = engine();
+            engine.awaitBook();
+            if (isShort(moveLimits(game(), Duration.ZERO).time())) {
+                engine.awaitWarmUp();
+            }
+        } catch (CompletionException _) {
+            // The first search meets the same fault, and reports it.
+        }
     }
 
     /** It reaches the engine when that is next used, as it may not be built yet. */
@@ -209,6 +243,18 @@ public final class Session implements AutoCloseable {
     /** When the engine plays both sides, the user steps through each of its moves. */
     private boolean isUsersChoice() {
         return !position().mustPass() && (mode == Mode.BOTH || !isEnginesTurn());
+    }
+
+    private boolean isShort(TimeControl control) {
+        int ownMoves = position().empties() / 2 + 1;
+        Duration share = switch (control) {
+            case TimeControl.Unlimited() -> SHORT_MOVE;
+            case TimeControl.PerMove(Duration time) -> time;
+            case TimeControl.Game(Duration left, Duration increment) ->
+                left.dividedBy(ownMoves).plus(increment);
+            case TimeControl.Period(Duration left, int moves) -> left.dividedBy(moves);
+        };
+        return share.compareTo(SHORT_MOVE) < 0;
     }
 
     private Engine withContempt(Engine engine) {

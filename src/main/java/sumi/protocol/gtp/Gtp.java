@@ -43,6 +43,9 @@ public final class Gtp implements Dialect {
             "list_games",
             "set_game");
 
+    /** A front end may start its clock once one of these is answered, so their answer means that the engine is ready. */
+    private static final List<String> SET_UP = List.of("boardsize", "clear_board", "time_settings", "time_left");
+
     private final Session session;
     private final LineWriter writer;
     private final Map<String, Verb> verbs = new LinkedHashMap<>();
@@ -102,6 +105,9 @@ public final class Gtp implements Dialect {
         Verb verb = verbs.get(command.name);
         if (verb != null) {
             String text = run(verb, command, request);
+            if (SET_UP.contains(command.name)) {
+                session.awaitReady();
+            }
             reply("=" + command.id, out -> out.print(text));
         } else if (CommandTable.EXTRAS.has(command.name)) {
             List<Reply> replies = ExtraCommand.run(command.name, command.arguments, session, request);

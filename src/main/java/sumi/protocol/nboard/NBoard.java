@@ -30,7 +30,7 @@ import sumi.search.Line;
 import sumi.search.SearchResult;
 import sumi.session.Session;
 
-/** NBoard's protocol, version 2. */
+/** NBoard's protocol, version 2, and the bare moves of version 1. */
 public final class NBoard implements Dialect {
     /** A ping this close behind an extra command was sent with it, by a script that wants to see the reply's end. */
     private static final Duration SENT_TOGETHER = Duration.ofMillis(50);
@@ -39,6 +39,7 @@ public final class NBoard implements Dialect {
 
     private final Session session;
     private final LineWriter writer;
+    private boolean takesBareMoves;
 
     public NBoard(Session session, LineWriter writer) {
         this.session = session;
@@ -60,8 +61,14 @@ public final class NBoard implements Dialect {
     public boolean execute(Request request) {
         String argument = Words.rest(request.line());
         switch (request.verb()) {
-            case "nboard" -> writer.send("set myname " + Version.NAME);
-            case "ping" -> writer.send(("pong " + argument).strip());
+            case "nboard" -> {
+                takesBareMoves = argument.equals("1");
+                writer.send("set myname " + Version.NAME);
+            }
+            case "ping" -> {
+                session.awaitReady();
+                writer.send(("pong " + argument).strip());
+            }
             case "set" -> set(Words.verb(argument), Words.rest(argument));
             case "move" -> move(argument);
             case "go" -> go(request);
@@ -69,7 +76,14 @@ public final class NBoard implements Dialect {
             case "analyze" -> analyze(request);
             case "learn" -> learn();
             case "quit", "" -> {}
-            default -> runExtra(request);
+            default -> {
+                if (takesBareMoves
+                        && Move.tryParse(request.line().split("/", 2)[0]).isPresent()) {
+                    move(request.line());
+                } else {
+                    runExtra(request);
+                }
+            }
         }
         return !request.verb().equals("quit");
     }
@@ -130,15 +144,12 @@ public final class NBoard implements Dialect {
         untilStopped(() -> report.send(session.hint(count, request.stop(), report::send)));
     }
 
-    /** Nothing stops it, as the game would be lost. NBoard waits for the answer even after a failure. */
+    /** Nothing stops it, as the game would be lost. */
     private void learn() {
-        try {
-            if (!session.game().moves().isEmpty()) {
-                session.engine().learn(session.game().positions());
-            }
-        } finally {
-            writer.send("learned");
+        if (!session.game().moves().isEmpty()) {
+            session.engine().learn(session.game().positions());
         }
+        writer.send("learned");
     }
 
     private void analyze(Request request) {
