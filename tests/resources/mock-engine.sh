@@ -42,6 +42,7 @@ while read -r command first second rest; do
         set_game | level | setboard)
             if [ "$habit" = plain ]; then answer '? unknown command'; else answer =; fi ;;
         boardsize) answer = ;;
+        name) answer = Mock ;;
 
         set)
             [ "$first" = game ] || continue

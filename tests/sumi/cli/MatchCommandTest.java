@@ -40,6 +40,12 @@ class MatchCommandTest extends MatchRuns {
     }
 
     @Test
+    void enginesAreNamedByWhatTheyCallThemselves() {
+        assertThat(summary(match(GOOD, GOOD, 1, "--engine", "nboard:echo set myname Other; " + GOOD)))
+                .contains("\"name\":\"Mock (1)\"", "\"name\":\"Mock (2)\"", "\"name\":\"Other\"");
+    }
+
+    @Test
     void threeEnginesPlayARoundRobin() {
         String summary = summary(match(GOOD, GOOD, 2, "--engine", command("resign"), "--name", "Player <1>"));
         assertThat(summary)

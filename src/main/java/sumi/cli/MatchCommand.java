@@ -67,7 +67,7 @@ final class MatchCommand implements Callable<Integer> {
     @Option(
             names = "--sprt",
             paramLabel = "ELO0,ELO1[,ALPHA,BETA]",
-            description = "Stop once the first engine's lead is shown to be ELO0 or ELO1.")
+            description = "Stop once the first engine's lead is shown to be ELO0 or ELO1, in logistic Elo.")
     private @Nullable String sprt;
 
     @Option(names = "--results", paramLabel = "FILE", description = "Save each game to FILE, and resume from it.")

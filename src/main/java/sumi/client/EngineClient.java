@@ -1,6 +1,7 @@
 package sumi.client;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Consumer;
 import sumi.board.Move;
 import sumi.game.Game;
@@ -28,6 +29,9 @@ public sealed interface EngineClient extends AutoCloseable permits GtpClient, NB
 
     /** Greets the engine and waits until it has started. */
     void connect() throws EngineFailure;
+
+    /** What the connected engine calls itself, if it says. */
+    Optional<String> name() throws EngineFailure;
 
     void setLevel(int level) throws EngineFailure;
 

@@ -5,6 +5,7 @@ import static sumi.client.EngineProcess.quote;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Consumer;
 import sumi.board.Color;
 import sumi.board.Move;
@@ -37,6 +38,11 @@ final class GtpClient implements EngineClient {
         // Engines that play only Othello may know neither command.
         ask("set_game Othello", timeout);
         ask("boardsize 8", timeout);
+    }
+
+    @Override
+    public Optional<String> name() throws EngineFailure {
+        return Optional.of(ask("name", timeout)).filter(Answer::accepted).map(Answer::text);
     }
 
     @Override

@@ -30,6 +30,7 @@ import sumi.search.TimeControl;
  * one position is ever taken for the next.
  */
 public final class NBoardClient implements EngineClient {
+    private static final String MY_NAME = "set myname ";
     private static final Pattern MOVE = Pattern.compile("===\\s*([^\\s/]*).*");
     private static final Pattern ANALYSIS = Pattern.compile("analysis\\s+(\\d{1,3})\\s+(\\S+).*");
 
@@ -37,6 +38,7 @@ public final class NBoardClient implements EngineClient {
     private final EngineProcess process;
     private final Duration timeout;
     private Game game = Game.NEW;
+    private Optional<String> name = Optional.empty();
     private boolean hasLevel;
     private int pings;
 
@@ -51,6 +53,13 @@ public final class NBoardClient implements EngineClient {
     public void connect() throws EngineFailure {
         process.send("nboard 2");
         synchronize();
+    }
+
+    /** Some engines give their name only once they have a level. */
+    @Override
+    public Optional<String> name() throws EngineFailure {
+        synchronize();
+        return name;
     }
 
     @Override
@@ -170,6 +179,9 @@ public final class NBoardClient implements EngineClient {
         String line;
         do {
             line = process.receive(timeout);
+            if (line.startsWith(MY_NAME)) {
+                name = Optional.of(line.substring(MY_NAME.length()));
+            }
         } while (!line.equals("pong " + pings));
     }
 

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import picocli.CommandLine.Option;
 import sumi.client.EngineCommand;
 import sumi.command.core.Words;
@@ -28,7 +27,10 @@ public final class EntrantFlags {
                     "A shell command that starts a GTP engine, or nboard:CMD for an NBoard one. Give two or more.")
     private List<String> commands = new ArrayList<>();
 
-    @Option(names = "--name", paramLabel = "[K=]NAME", description = "The Kth engine's name (default: its command).")
+    @Option(
+            names = "--name",
+            paramLabel = "[K=]NAME",
+            description = "The Kth engine's name (default: what it calls itself).")
     private List<String> names = new ArrayList<>();
 
     @Option(names = "--dir", paramLabel = "[K=]DIR", description = "Where the engines run, or the Kth alone.")
@@ -57,26 +59,13 @@ public final class EntrantFlags {
         List<Entrant> entrants = new ArrayList<>();
         for (int engine = 1; engine <= commands.size(); engine++) {
             Path directory = setting("--dir", directories, engine, Path::of).orElse(Path.of(""));
-            String name = name(engine);
             entrants.add(new Entrant(
-                    isShared(name) ? name + " (" + engine + ")" : name,
+                    setting("--name", names, engine, Function.identity()),
                     EngineCommand.parse(commands.get(engine - 1), directory),
                     setting("--level", levels, engine, EntrantFlags::parseLevel),
                     clock(engine)));
         }
         return entrants;
-    }
-
-    private String name(int engine) {
-        String name = setting("--name", names, engine, Function.identity()).orElse(commands.get(engine - 1));
-        return name.replaceAll("\\p{Cntrl}", " ").strip();
-    }
-
-    private boolean isShared(String name) {
-        return IntStream.rangeClosed(1, commands.size())
-                        .filter(engine -> name(engine).equals(name))
-                        .count()
-                > 1;
     }
 
     /** An engine's own clock, of either kind, replaces the common one. */

@@ -5,8 +5,12 @@ import sumi.client.EngineCommand;
 import sumi.render.Numbers;
 import sumi.search.TimeControl;
 
-/** An engine in a match. What is not set here is left to the engine's own flags. */
-public record Entrant(String name, EngineCommand command, Optional<Integer> level, TimeControl clock) {
+/**
+ * An engine in a match. What is not set here is left to the engine's own flags.
+ *
+ * @param name the one that the user gave it
+ */
+public record Entrant(Optional<String> name, EngineCommand command, Optional<Integer> level, TimeControl clock) {
     /** Everything that makes its games comparable, in words. */
     String settings() {
         String directory = command.directory().toString();

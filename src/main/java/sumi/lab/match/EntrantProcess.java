@@ -1,6 +1,7 @@
 package sumi.lab.match;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sumi.client.EngineClient;
@@ -9,6 +10,8 @@ import sumi.io.BadInputException;
 
 /** One process of an entrant, kept from game to game and started again when it has been closed. */
 final class EntrantProcess implements AutoCloseable {
+    private static final int MAX_NAME_LENGTH = 80;
+
     private final Entrant entrant;
     private final Duration timeout;
     private final Consumer<String> log;
@@ -25,6 +28,11 @@ final class EntrantProcess implements AutoCloseable {
         return entrant;
     }
 
+    /** The user's name for the engine, or else its own, or else its command. It may start the process. */
+    String name() {
+        return entrant.name().or(this::askName).orElse(entrant.command().line());
+    }
+
     EngineClient client() throws EngineFailure {
         return client != null ? client : start();
     }
@@ -34,6 +42,16 @@ final class EntrantProcess implements AutoCloseable {
         if (client != null) {
             client.close();
             client = null;
+        }
+    }
+
+    private Optional<String> askName() {
+        try {
+            return client().name().filter(name -> !name.isBlank() && name.length() <= MAX_NAME_LENGTH);
+        } catch (EngineFailure _) {
+            // Its first game starts it again, and is lost if it fails again.
+            close();
+            return Optional.empty();
         }
     }
 

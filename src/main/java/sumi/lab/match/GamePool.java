@@ -2,6 +2,7 @@ package sumi.lab.match;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -11,7 +12,9 @@ import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import sumi.game.Game;
+import sumi.game.GameInfo;
 
 /** Runs games side by side. Each slot has a process for every entrant, and a thread while its game lasts. */
 final class GamePool implements AutoCloseable {
@@ -36,6 +39,17 @@ final class GamePool implements AutoCloseable {
         free.addAll(all);
     }
 
+    /** The entrants' names, made distinct. The engines that are asked are those that play the first game. */
+    List<String> names() {
+        List<String> names = all.getFirst().stream()
+                .map(process -> GameInfo.oneLine(process.name()))
+                .toList();
+        return IntStream.range(0, names.size())
+                .mapToObj(i ->
+                        names.get(i) + (Collections.frequency(names, names.get(i)) > 1 ? " (" + (i + 1) + ")" : ""))
+                .toList();
+    }
+
     boolean anyFree() {
         return !free.isEmpty();
     }
@@ -44,9 +58,10 @@ final class GamePool implements AutoCloseable {
         return free.size() < all.size();
     }
 
-    void start(Fixture fixture, Game opening) {
+    void start(Fixture fixture, Game opening, List<String> names) {
         List<EntrantProcess> slot = free.pop();
-        var _ = games.submit(() -> new Finished(slot, new Referee(fixture, opening, slot, plan.timeout()).play()));
+        var _ = games.submit(
+                () -> new Finished(slot, new Referee(fixture, opening, slot, names, plan.timeout()).play()));
     }
 
     /** Waits for a game to end, and throws whatever else ended it. */

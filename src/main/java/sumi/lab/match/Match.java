@@ -14,12 +14,14 @@ import sumi.render.Reporter;
 public final class Match {
     private final MatchPlan plan;
     private final @Nullable ResultsFile file;
+    private final GamePool pool;
     private final Reporter reporter;
     private final Openings openings;
     private final Standings standings;
 
-    private Match(MatchPlan plan, @Nullable ResultsFile file, Reporter reporter) {
+    private Match(MatchPlan plan, @Nullable ResultsFile file, GamePool pool, Reporter reporter) {
         this.plan = plan;
+        this.pool = pool;
         this.file = file;
         this.reporter = reporter;
         long seed = plan.seed()
@@ -30,7 +32,7 @@ public final class Match {
                         name -> name.equals(StandardStart.NAME) ? new StandardStart() : new OpeningFile(name, seed))
                 .orElseGet(() -> new BalancedOpenings(seed));
         MatchHeader header = new MatchHeader(
-                plan.entrants().stream().map(Entrant::name).toList(),
+                Optional.ofNullable(file).flatMap(ResultsFile::savedNames).orElseGet(pool::names),
                 plan.entrants().stream().map(Entrant::settings).toList(),
                 openings.identity(),
                 seed);
@@ -39,10 +41,11 @@ public final class Match {
 
     /** Plays until the plan is done, its test is decided, or the JVM shuts down. A game cut short does not count. */
     public static Standings play(MatchPlan plan, Optional<Path> results, Reporter reporter, LogFile log) {
-        try (ResultsFile file = results.map(ResultsFile::open).orElse(null)) {
-            Match match = new Match(plan, file, reporter);
+        try (ResultsFile file = results.map(ResultsFile::open).orElse(null);
+                GamePool pool = new GamePool(plan, log::writeLine)) {
+            Match match = new Match(plan, file, pool, reporter);
             match.checkOpenings();
-            match.playMissingGames(log);
+            match.playMissingGames();
             return match.standings;
         }
     }
@@ -66,16 +69,19 @@ public final class Match {
         }
     }
 
-    private void playMissingGames(LogFile log) {
+    private void playMissingGames() {
         Iterator<Fixture> missing = Fixture.schedule(plan.entrants().size(), plan.games())
                 .filter(fixture -> plan.shard().owns(fixture.pair()) && !standings.has(fixture))
                 .iterator();
-        try (GamePool pool = new GamePool(plan, log::writeLine)) {
+        try {
             while (!isDecided() && (missing.hasNext() || pool.anyBusy())) {
                 reporter.showProgress(MatchReport.brief(standings.total(0)));
                 if (missing.hasNext() && pool.anyFree()) {
                     Fixture fixture = missing.next();
-                    pool.start(fixture, openings.forRound(fixture.round()));
+                    pool.start(
+                            fixture,
+                            openings.forRound(fixture.round()),
+                            standings.header().names());
                 } else {
                     count(pool.nextFinished());
                 }

@@ -4,7 +4,7 @@ import java.util.List;
 import sumi.io.BadInputException;
 
 /**
- * What makes two runs the same match. The number of games and the shard do not.
+ * What makes two runs the same match. The names, the number of games and the shard do not.
  *
  * @param settings each engine's {@link Entrant#settings}
  * @param openings their {@link Openings#identity}
@@ -17,10 +17,9 @@ record MatchHeader(List<String> names, List<String> settings, String openings, l
 
     /** Refuses the header of another match, naming the first difference. */
     void requireSame(MatchHeader saved, String file) {
-        requireSame("number of engines", names.size(), saved.names.size(), file);
-        for (int i = 0; i < names.size(); i++) {
+        requireSame("number of engines", settings.size(), saved.settings.size(), file);
+        for (int i = 0; i < settings.size(); i++) {
             requireSame("engine " + (i + 1), settings.get(i), saved.settings.get(i), file);
-            requireSame("name for engine " + (i + 1), names.get(i), saved.names.get(i), file);
         }
         requireSame("set of openings", openings, saved.openings, file);
         requireSame("seed", seed, saved.seed, file);

@@ -51,7 +51,7 @@ record MatchReport(Standings standings, Optional<Sprt> sprt) implements Reply {
             out.println("  " + Numbers.seconds(total.meanMoveTime()) + " s a move, " + total.lossesOnTime()
                     + " lost on time, " + forfeits(total));
         }
-        sprt.ifPresent(test -> out.println("SPRT: log-likelihood ratio "
+        sprt.ifPresent(test -> out.println("SPRT in logistic Elo: log-likelihood ratio "
                 + Numbers.decimal(test.logLikelihoodRatio(standings.total(0).pairs()), 2)
                 + " (" + Numbers.decimal(test.lowerBound(), 2) + ", " + Numbers.decimal(test.upperBound(), 2) + "), "
                 + accepted(test).map(hypothesis -> hypothesis + " accepted").orElse("undecided")));

@@ -35,16 +35,19 @@ final class Referee {
     /** The side that was last spoken to, and so is to blame for a failure. */
     private Color addressed = Color.BLACK;
 
-    Referee(Fixture fixture, Game opening, List<EntrantProcess> processes, Duration timeout) {
+    Referee(Fixture fixture, Game opening, List<EntrantProcess> processes, List<String> names, Duration timeout) {
         this.fixture = fixture;
         this.black = processes.get(fixture.engine(Color.BLACK));
         this.white = processes.get(fixture.engine(Color.WHITE));
         this.timeout = timeout;
         this.openingPlies = opening.moves().size();
         String today = LocalDate.now(ZoneId.systemDefault()).toString();
-        this.game = opening.withInfo(
-                GameInfo.of(black.entrant().name(), white.entrant().name(), "sumi match", today)
-                        .withClocks(gameClock(black), gameClock(white)));
+        this.game = opening.withInfo(GameInfo.of(
+                        names.get(fixture.engine(Color.BLACK)),
+                        names.get(fixture.engine(Color.WHITE)),
+                        "sumi match",
+                        today)
+                .withClocks(gameClock(black), gameClock(white)));
     }
 
     PlayedGame play() {

@@ -74,6 +74,11 @@ public final class ResultsFile implements AutoCloseable {
         }
     }
 
+    /** A match that is resumed keeps its names. */
+    Optional<List<String>> savedNames() {
+        return saved.map(standings -> standings.header().names());
+    }
+
     Optional<Long> savedSeed() {
         return saved.map(standings -> standings.header().seed());
     }

@@ -4,7 +4,8 @@ import java.util.Arrays;
 import sumi.io.BadInputException;
 
 /**
- * A sequential test of whether the first engine is {@code elo0} (H0) or {@code elo1} (H1) stronger.
+ * A sequential test of whether the first engine is {@code elo0} (H0) or {@code elo1} (H1) stronger, in
+ * logistic Elo.
  *
  * <p>This is the generalised test on pairs, after Michel Van den Bergh: each hypothesis is represented by the
  * distribution of pair outcomes that fits the games best while having that hypothesis's mean.
