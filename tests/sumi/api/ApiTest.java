@@ -2,6 +2,7 @@ package sumi.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -14,8 +15,11 @@ import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 final class ApiTest {
     private static final Board ENDING =
@@ -100,5 +104,53 @@ final class ApiTest {
             board = board.play(move);
         }
         return board;
+    }
+
+    @Test
+    void aBoardKnowsItsDiscsAndItsEnd() {
+        Board end = Board.ofTranscript("d3c3b3d2e1d6d7e3f4");
+        assertThat(List.of(end.blackDiscs(), end.whiteDiscs(), end.emptySquares()))
+                .containsExactly(13, 0, 51);
+        assertThat(end.isOver()).isTrue();
+        assertThat(Board.ofTranscript("")).isEqualTo(Board.start()).matches(board -> !board.isOver());
+        assertThatIllegalArgumentException().isThrownBy(() -> Board.ofTranscript("f5a1"));
+    }
+
+    @Test
+    void givesTheBestMovesAtEachDepthAndTheBooks() throws InterruptedException {
+        try (Sumi engine = new Sumi(1, 1)) {
+            List<Integer> depths = new ArrayList<>();
+            List<Analysis> best = engine.bestMoves(
+                    Board.ofTranscript("f5d6"),
+                    3,
+                    4,
+                    soFar -> depths.add(soFar.getFirst().depth()));
+            assertThat(depths).containsExactly(1, 2, 3, 4);
+            assertThat(best).hasSize(3).allMatch(move -> move.nodes() > 0);
+            assertThat(best.reversed()).extracting(Analysis::score).isSorted();
+            assertThat(engine.bookMoves(Board.start())).hasSize(4).allMatch(move -> move.nodes() == 0);
+            assertThat(engine.bookMoves(Board.ofTranscript("d3c3b3d2e1d6d7e3"))).isEmpty();
+            assertThatIllegalArgumentException().isThrownBy(() -> engine.bestMoves(Board.start(), 0, 1));
+        }
+    }
+
+    @Test
+    void readsAndReviewsGames(@TempDir Path folder) throws Exception {
+        Path file = Files.writeString(folder.resolve("games"), "Black: Ann\nd3c3b3d2e1d6d7e3f4\nf5a1\nf5d6\n");
+        List<String> faults = new ArrayList<>();
+        try (Stream<GameRecord> stream = GameRecord.read(file, faults::add);
+                Stream<GameRecord> strict = GameRecord.read(file);
+                Sumi engine = new Sumi(1, 1)) {
+            List<GameRecord> games = stream.toList();
+            assertThat(games).extracting(GameRecord::black).containsExactly("Ann", "");
+            assertThat(games.getFirst().result()).hasValue(64);
+            assertThat(faults).singleElement().asString().contains("game 2", "illegal move a1");
+            assertThatIllegalArgumentException().isThrownBy(() -> strict.forEach(_ -> {}));
+            ReviewedMove blunder = engine.review(games.getFirst(), 2).get(7);
+            assertThat(blunder.move()).isEqualTo("e3").isNotEqualTo(blunder.best());
+            assertThat(blunder.loss()).isGreaterThan(20);
+        }
+        assertThatIOException()
+                .isThrownBy(() -> GameRecord.read(folder.resolve("gone")).close());
     }
 }

@@ -11,13 +11,25 @@ public final class Analysis {
     private final List<String> line;
     private final double score;
     private final boolean exact;
+    private final int depth;
+    private final long nodes;
 
+    /** The result's best move, or the final score when the game is over. */
     Analysis(SearchResult result) {
-        line = result.best().map(Line::pv).orElse(List.of()).stream()
-                .map(Move::toString)
-                .toList();
-        score = result.score();
-        exact = result.exact();
+        this(result.best().orElse(new Line(result.score(), 0, 100, result.exact(), List.of())), result);
+    }
+
+    private Analysis(Line found, SearchResult result) {
+        line = found.pv().stream().map(Move::toString).toList();
+        score = found.score();
+        exact = found.exact();
+        depth = found.depth();
+        nodes = result.nodes();
+    }
+
+    /** One for each move of the result, best first. */
+    static List<Analysis> ofEachMove(SearchResult result) {
+        return result.lines().stream().map(found -> new Analysis(found, result)).toList();
     }
 
     /** The best move: {@code "pass"} when that is forced, and empty when the game is over. */
@@ -38,6 +50,16 @@ public final class Analysis {
     /** Whether the score is proved, and so a whole number. */
     public boolean isExact() {
         return exact;
+    }
+
+    /** In moves, passes not counted; the number of empty squares when the search reached the end. */
+    public int depth() {
+        return depth;
+    }
+
+    /** The positions that the whole search has visited; none for a move of the book. */
+    public long nodes() {
+        return nodes;
     }
 
     /** For a person to read: the form may change. */

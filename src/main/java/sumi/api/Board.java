@@ -10,7 +10,7 @@ import sumi.board.Position;
 public final class Board {
     private final Position position;
 
-    private Board(Position position) {
+    Board(Position position) {
         this.position = position;
     }
 
@@ -26,6 +26,32 @@ public final class Board {
      */
     public static Board parse(String text) {
         return new Board(Arguments.checked(() -> Position.parse(text)));
+    }
+
+    /**
+     * The board after these moves from the start, such as {@code "f5d6c3"}. Forced passes may be left out.
+     *
+     * @throws IllegalArgumentException if a move is not legal
+     */
+    public static Board ofTranscript(String moves) {
+        return moves.isBlank() ? start() : GameRecord.parse(moves).boards().getLast();
+    }
+
+    public int blackDiscs() {
+        return position.count(Color.BLACK);
+    }
+
+    public int whiteDiscs() {
+        return position.count(Color.WHITE);
+    }
+
+    public int emptySquares() {
+        return position.empties();
+    }
+
+    /** Whether neither side can move. */
+    public boolean isOver() {
+        return position.isOver();
     }
 
     public boolean isBlackToMove() {

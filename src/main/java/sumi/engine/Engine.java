@@ -98,6 +98,11 @@ public final class Engine implements AutoCloseable {
         return Advice.searched(search(position, limits, count, stop, sofar -> progress.accept(Advice.searched(sofar))));
     }
 
+    /** All that the book has for a position, without a search. */
+    public Optional<Advice> bookMoves(Position position) {
+        return book.advise(position, Integer.MAX_VALUE);
+    }
+
     /** Searches a game's positions at the book's level, and adds them to the user's own book. */
     public void learn(List<Position> game) {
         endOfWarmUp.stop();
