@@ -4,29 +4,32 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileNotFoundException;
 import java.io.FileOutputStream;
-import java.io.PrintWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.Optional;
 
 /** The file of {@code --log}, which is only appended to. Any thread may write. */
 public final class LogFile implements AutoCloseable {
+    private final String name;
+    private Writer out;
 
-    private final PrintWriter out;
-
-    private LogFile(PrintWriter out) {
+    private LogFile(String name, Writer out) {
+        this.name = name;
         this.out = out;
     }
 
     /** With no file, a log that keeps nothing. */
     public static LogFile open(Optional<Path> file) {
-        return file.map(LogFile::open).orElseGet(() -> new LogFile(new PrintWriter(Writer.nullWriter())));
+        return file.map(LogFile::open).orElseGet(() -> new LogFile("", Writer.nullWriter()));
     }
 
     private static LogFile open(Path path) {
         try {
             // Unlike a channel, this stream stays open when a thread that writes to it is interrupted.
-            return new LogFile(new PrintWriter(new FileOutputStream(path.toFile(), true), false, UTF_8));
+            return new LogFile(
+                    path.toString(), new OutputStreamWriter(new FileOutputStream(path.toFile(), true), UTF_8));
         } catch (FileNotFoundException e) {
             throw new BadInputException("cannot write the log " + e.getMessage(), e);
         }
@@ -37,15 +40,30 @@ public final class LogFile implements AutoCloseable {
     }
 
     /** Text reaches the file when its line ends. */
-    public void write(String text) {
-        out.write(text);
-        if (text.endsWith("\n")) {
-            out.flush();
+    public synchronized void write(String text) {
+        try {
+            out.write(text);
+            if (text.endsWith("\n")) {
+                out.flush();
+            }
+        } catch (IOException e) {
+            giveUp(e);
         }
     }
 
     @Override
-    public void close() {
-        out.close();
+    public synchronized void close() {
+        try (Writer _ = out) {
+            out = Writer.nullWriter();
+        } catch (IOException e) {
+            giveUp(e);
+        }
+    }
+
+    /** A full disk must not cost a game, so the run goes on after one warning. */
+    private void giveUp(IOException cause) {
+        out = Writer.nullWriter();
+        System.err.println(
+                "sumi: " + FileErrors.writing("the log " + name, cause).getMessage() + "; it ends here");
     }
 }
