@@ -53,7 +53,7 @@ final class ArchitectureTest {
             lab.match: render board search game* engine client
             lab.train: render board eval search game*
             cli*: render board eval search game* book engine analysis session command* puzzle.command
-            cli*: protocol client repl gui lab* cli*
+            cli*: protocol* client repl gui lab* cli*
             """;
 
     @Test

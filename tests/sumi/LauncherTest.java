@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import sumi.board.Kernels;
@@ -96,6 +97,19 @@ class LauncherTest {
                 shell("name=$(printf '\\303\\251.obf'); echo '" + Position.START + " f5' >$name; unset LC_ALL LC_CTYPE;"
                         + " LANG=xx_XX.UTF-8 archive/bin/sumi convert $name --to transcript");
         assertThat(run).isEqualTo(new Outcome(0, "f5\n", ""));
+    }
+
+    @Test
+    void aLinkNamedAfterEdaxStartsItsConsole() throws Exception {
+        assertThat(shell("ln -s archive/bin/sumi lEdax-x64; ./lEdax-x64 -q")).isEqualTo(new Outcome(0, ">", ""));
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aLogOnAFullDiskIsReportedOnce() throws Exception {
+        Outcome run = shell(NAME + "archive/bin/sumi gtp --log /dev/full");
+        assertThat(run.out()).isEqualTo(NAME_REPLY);
+        assertThat(run.err()).hasLineCount(1).contains("cannot write the log /dev/full");
     }
 
     @Test

@@ -66,6 +66,14 @@ abstract class FrontEnd implements Callable<Integer> {
         return flags;
     }
 
+    final boolean ponders() {
+        return ponder;
+    }
+
+    Streams streams() {
+        return Streams.of(command);
+    }
+
     /** Speaks {@code protocol} or, if null, the one that the first line shows. */
     final int serve(@Nullable Protocol protocol) throws InterruptedException {
         Streams streams = Streams.of(command);

@@ -27,7 +27,8 @@ public final class Main {
             FrontEnd.GtpCommand.class,
             FrontEnd.NBoardCommand.class,
             FrontEnd.CassioCommand.class,
-            FrontEnd.ConsoleCommand.class);
+            FrontEnd.ConsoleCommand.class,
+            EdaxCommand.class);
 
     private Main() {}
 
@@ -39,7 +40,9 @@ public final class Main {
 
     static int run(List<String> arguments, Streams streams) {
         try {
-            int status = execute(parse(EdaxFlags.translate(arguments), streams), streams);
+            List<String> ours =
+                    EdaxFlags.translate(arguments, System.getProperty("sumi.launcher", ""), Main::isSubcommand);
+            int status = execute(parse(ours, streams), streams);
             streams.out().flush();
             return status;
         } catch (Exception | Error fault) {
@@ -75,6 +78,11 @@ public final class Main {
         List<Class<?>> named = allCommands();
         named.removeIf(command -> !arguments.contains(Syntax.nameOf(command)));
         return named;
+    }
+
+    private static boolean isSubcommand(String word) {
+        return Character.isLetter(word.isEmpty() ? ' ' : word.charAt(0))
+                && !namedIn(List.of(word)).isEmpty();
     }
 
     static CommandLine withAllCommands(Streams streams) {

@@ -16,7 +16,10 @@ import sumi.engine.Version;
                     + " first line shows.",
             ""
         },
-        footer = {"", "Edax's -gtp, -nboard, -cassio, -solve FILE and -level N work too."})
+        footer = {
+            "",
+            "Edax's -gtp, -nboard, -cassio, -solve FILE and -level N work too. Its other flags mean 'sumi edax'."
+        })
 final class RootCommand extends FrontEnd {
     private final Streams streams;
 
@@ -37,6 +40,7 @@ final class RootCommand extends FrontEnd {
         return (RootCommand) command.root().userObject();
     }
 
+    @Override
     Streams streams() {
         return streams;
     }

@@ -5,6 +5,11 @@ import sumi.command.Request;
 
 /** One protocol's side of a conversation. */
 public interface Dialect {
+    /** Whether it has something to say before any input, such as a prompt. It then gets an empty request first. */
+    default boolean speaksFirst() {
+        return false;
+    }
+
     /**
      * Sees each line as it arrives, on the reading thread, where it can stop what came before it.
      *

@@ -11,6 +11,7 @@ import java.util.function.BooleanSupplier;
 import sumi.command.Request;
 import sumi.io.OutputClosedException;
 import sumi.render.Faults;
+import sumi.search.StopSignal;
 import sumi.session.Session;
 
 /** Serves one front end. Requests run in order on the caller's thread, while another reads ahead and can stop them. */
@@ -39,7 +40,11 @@ public final class Server {
 
     /** Speaks {@code protocol} until {@code quit} or the end of the input. */
     public void serve(Protocol protocol) throws InterruptedException {
-        serve(protocol, Optional.empty());
+        serve(protocol.dialect(session, writer));
+    }
+
+    public void serve(Dialect dialect) throws InterruptedException {
+        serve(dialect, dialect.speaksFirst() ? Optional.of(Request.of("", new StopSignal())) : Optional.empty());
     }
 
     /** Speaks the protocol that the first line shows. */
@@ -49,12 +54,11 @@ public final class Server {
             first = source.next();
         }
         if (first.isPresent()) {
-            serve(Protocol.shownBy(first.get().line()), first);
+            serve(Protocol.shownBy(first.get().line()).dialect(session, writer), first);
         }
     }
 
-    private void serve(Protocol protocol, Optional<Request> first) throws InterruptedException {
-        Dialect dialect = protocol.dialect(session, writer);
+    private void serve(Dialect dialect, Optional<Request> first) throws InterruptedException {
         Thread.ofPlatform().daemon().name("input").start(() -> read(dialect, first));
         boolean more = true;
         while (more && !abandoned) {

@@ -1,0 +1,146 @@
+package sumi.protocol.edax;
+
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import sumi.board.Color;
+import sumi.board.Move;
+import sumi.board.Position;
+import sumi.board.Symmetry;
+import sumi.command.Request;
+import sumi.engine.Advice;
+import sumi.game.Game;
+import sumi.game.GameCursor;
+import sumi.game.format.GameReader;
+import sumi.protocol.LineWriter;
+import sumi.search.Line;
+import sumi.search.SearchResult;
+import sumi.session.Mode;
+import sumi.session.Session;
+
+/** Plays the session's game with Edax's habits, and shows it in Edax's words. */
+final class EdaxGame {
+    static final String GAME_OVER = "\n*** Game Over ***";
+
+    private final Session session;
+    private final EdaxSettings settings;
+    private final LineWriter writer;
+    private final Map<Color, Duration> thinking = new EnumMap<>(Color.class);
+
+    /** The line that the engine must follow, in any orientation, for as long as the game does. */
+    private Game forced = Game.NEW;
+
+    EdaxGame(Session session, EdaxSettings settings, LineWriter writer) {
+        this.session = session;
+        this.settings = settings;
+        this.writer = writer;
+    }
+
+    void begin(Game game) {
+        session.begin(game);
+        thinking.clear();
+    }
+
+    void force(String moves) {
+        forced = read(session.game().start(), moves);
+    }
+
+    /** Plays all the moves or, if one is refused, none. */
+    void play(String moves) {
+        GameCursor after = session.cursor();
+        for (Move move : read(session.position(), moves).moves()) {
+            after = after.play(move);
+        }
+        session.moveTo(after);
+    }
+
+    /** Goes a ply back or forward, a pass included, and two when the engine plays one side. */
+    void step(int direction) {
+        int plies = session.mode() == Mode.BLACK || session.mode() == Mode.WHITE ? 2 : 1;
+        session.moveTo(session.cursor().goTo(session.cursor().ply() + direction * plies));
+    }
+
+    void transform(Symmetry symmetry) {
+        GameCursor before = session.cursor();
+        Game line = before.line();
+        List<Move> moves = line.moves().stream().map(symmetry::apply).toList();
+        session.moveTo(GameCursor.atEndOf(new Game(symmetry.apply(line.start()), moves, line.times(), line.info()))
+                .goTo(before.ply()));
+    }
+
+    void go(Request request) {
+        Color side = session.position().toMove();
+        Move move = forcedMove().orElseGet(() -> search(request));
+        thinking.merge(side, request.waited(), Duration::plus);
+        session.playEngineMove(move, request.waited());
+        announce("Edax plays");
+    }
+
+    void hint(int count, Request request) {
+        if (!session.position().isOver()) {
+            SearchTable table =
+                    SearchTable.open(writer, settings, session.position().toMove());
+            // Unlike a hint that is stopped while the engine loads, a script's must end in its rows.
+            session.engine();
+            table.show(session.hint(count, request.stop(), soFar -> table.showProgress(soFar.result())));
+            table.close();
+        }
+    }
+
+    /** Names the last move, in capitals whoever made it. */
+    void announce(String words) {
+        writer.send("\n" + words + " " + EdaxText.move(session.game().moves().getLast(), Color.BLACK));
+    }
+
+    void showBoard() {
+        if (settings.verbosity() > 0) {
+            String board = EdaxBoards.ofGame(session.game(), side -> thinking.getOrDefault(side, Duration.ZERO));
+            writer.send("\n" + board + "\n" + (session.position().isOver() ? GAME_OVER + "\n" : ""));
+        }
+    }
+
+    void showBook() {
+        Position position = session.position();
+        session.engine().bookMoves(position).ifPresent(book -> {
+            Line best = book.result().lines().getFirst();
+            StringBuilder moves = new StringBuilder();
+            for (Line line : book.result().lines()) {
+                moves.append(EdaxText.format(
+                        " [%s:%+d]", EdaxText.move(line.move(), position.toMove()), Math.round(line.score())));
+            }
+            writer.send(EdaxBoards.ofPosition(position) + "\n\nLevel: " + best.depth()
+                    + EdaxText.format("\nBest score: %1$+d [%1$+d, %1$+d]", Math.round(best.score()))
+                    + "\nMoves:" + moves);
+        });
+    }
+
+    private Move search(Request request) {
+        Position position = session.position();
+        SearchTable table = SearchTable.open(writer, settings, position.toMove());
+        SearchResult result = session.chooseMove(session.game(), request::waited, request.stop(), table::showProgress);
+        Move move = result.lines().getFirst().move();
+        if (settings.verbosity() > 0) {
+            boolean isFromBook = result.elapsed().isZero();
+            table.show(new Advice(result, isFromBook ? Map.of(move, 0) : Map.of()));
+        }
+        table.close();
+        return move;
+    }
+
+    private Optional<Move> forcedMove() {
+        for (int ply = 0; ply < forced.moves().size(); ply++) {
+            for (Symmetry symmetry : Symmetry.values()) {
+                if (symmetry.apply(forced.positions().get(ply)).equals(session.position())) {
+                    return Optional.of(symmetry.apply(forced.moves().get(ply)));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Game read(Position start, String moves) {
+        return GameReader.parse(start + " " + moves);
+    }
+}
