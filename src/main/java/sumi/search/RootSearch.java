@@ -12,6 +12,7 @@ final class RootSearch {
     private static final int ASPIRATION = 80;
 
     private final Worker worker;
+    private final EarlyEnding endings;
     private final Position position;
     private final List<RootMove> moves;
     private final int empties;
@@ -24,6 +25,7 @@ final class RootSearch {
 
     RootSearch(Worker worker, Position position, Set<Move> skipped, int wanted, ScoreWindow window) {
         this.worker = worker;
+        this.endings = new EarlyEnding(worker::isAborted);
         this.position = position;
         this.moves = RootMove.allOf(position);
         moves.removeIf(move -> skipped.contains(move.move()));
@@ -97,6 +99,9 @@ final class RootSearch {
         MoveList list = worker.moveList(empties);
         list.start(position.player(), position.opponent());
         for (RootMove move : moves.subList(from, moves.size())) {
+            if (move.floor(pass, endings) >= beta) {
+                return true;
+            }
             list.addAll(1L << move.move().square());
         }
         return worker.split(0, empties, pass.depth(), beta, margins).best() >= beta;
@@ -122,7 +127,7 @@ final class RootSearch {
             int depth = move.depthAfter(pass);
             int score = -worker.search(next.player(), next.opponent(), depth, -beta, -alpha, margins);
             if ((score > alpha && score < beta) || worker.isAborted()) {
-                return score;
+                return Math.clamp(score, move.floor(pass, endings), move.ceiling(pass, endings));
             }
             if (score <= alpha) {
                 alpha = score - width;
@@ -152,6 +157,11 @@ final class RootSearch {
 
     private int test(RootMove move, Pass pass, int beta, Margins margins) {
         Position next = move.next();
-        return -worker.test(next.player(), next.opponent(), move.depthAfter(pass), 1 - beta, margins);
+        int floor = move.floor(pass, endings);
+        if (floor >= beta) {
+            return floor;
+        }
+        int score = -worker.test(next.player(), next.opponent(), move.depthAfter(pass), 1 - beta, margins);
+        return score < beta ? Math.max(score, floor) : Math.min(score, move.ceiling(pass, endings));
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.eval.Score;
 
 /** Recovers the play that a score rests on. */
 final class Variations {
@@ -18,10 +19,14 @@ final class Variations {
         this.exact = exact;
     }
 
-    /** Follows the table's best moves, as far as it has them. */
+    /** Follows the table's best moves, as far as it has them, unless the score is that of an early ending. */
     List<Move> expected(RootMove root) {
         List<Move> line = new ArrayList<>(List.of(root.move()));
         Position position = root.next();
+        if (root.endsEarly()) {
+            line.addAll(new EarlyEnding(worker::isAborted).line(position, -root.score() / Score.DISC));
+            return line;
+        }
         for (int depth = root.depthAfter(root.pass()); depth > 0 && !position.isOver(); ) {
             Optional<Move> move = position.mustPass() ? Optional.of(Move.PASS) : tableMove(position);
             if (move.isEmpty()) {
