@@ -36,7 +36,8 @@ final class ArchitectureTest {
             eval: board
             search*: board eval search*
             game: board
-            game.format: board game
+            game.format*: board game*
+            picture: board game
             book: board eval search game
             engine: board eval search book
             analysis: render board search game* engine
@@ -44,15 +45,15 @@ final class ArchitectureTest {
             session: board search game engine
 
             command.reply: render board search game* book engine analysis
-            command: render board search game* engine analysis session command* puzzle.command
+            command: render board search game* picture book engine analysis session command* puzzle.command
             protocol*: render board search game* book engine analysis session command* protocol*
             client: render board search game*
             repl: render board search game engine session command* protocol
-            gui: render board search game* book engine analysis session client
+            gui*: render board search game* picture book engine analysis session client gui*
 
             lab.match: render board search game* engine client
             lab.train: render board eval search game*
-            cli*: render board eval search game* book engine analysis session command* puzzle.command
+            cli*: render board eval search game* picture book engine analysis session command* puzzle.command
             cli*: protocol* client repl gui lab* cli*
             """;
 

@@ -43,6 +43,32 @@ class ReviewerProperties {
         }
     }
 
+    @Property(tries = 30)
+    void aMovesScoreIsTheNegativeOfTheNextBestScore(@ForAll long seed) {
+        GameReview review = review(Games.playedOut(Position.START, seed, 60), new StopSignal());
+        for (int ply = 0; ply < review.moves().size(); ply++) {
+            MoveReview move = review.moves().get(ply);
+            PositionScore after = review.scores().get(ply + 1);
+            assertThat(move.score()).isEqualTo(after.forSide(move.side()));
+            assertThat(move.scoreIsExact()).isEqualTo(after.exact());
+            assertThat(move.bestScore()).isEqualTo(review.scores().get(ply).forSide(move.side()));
+            assertThat(move.loss()).isNotNegative();
+            assertThat(move.loss() == 0).isEqualTo(move.best().equals(move.move()));
+            assertThat(Game.of(review.game().positions().get(ply), move.line()).moves())
+                    .startsWith(move.best());
+        }
+    }
+
+    @Example
+    void chargesNobodyForImposedMoves() {
+        Game game = GameReader.parse(Games.WIPE_OUT);
+        assertThat(review(game, new StopSignal()).totals(Color.WHITE).loss()).isPositive();
+        GameReview review = review(game.withImposedPlies(8), new StopSignal());
+        assertThat(review.totals(Color.WHITE).loss()).isZero();
+        assertThat(review.totals(Color.BLACK).moves()).isEqualTo(1);
+        assertThat(review.decidingMove()).isEmpty();
+    }
+
     @Example
     void blamesTheLoserOfAWipeOut() {
         GameReview review = review(GameReader.parse(Games.WIPE_OUT), new StopSignal());

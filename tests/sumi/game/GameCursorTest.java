@@ -2,6 +2,7 @@ package sumi.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import sumi.board.Move;
 import sumi.game.format.GameReader;
@@ -22,7 +23,7 @@ final class GameCursorTest {
         assertThat(variation.line().transcript()).isEqualTo("f5f6");
         assertThat(variation.line().result()).isEmpty();
 
-        GameCursor back = variation.switchTo(RESIGNED);
+        GameCursor back = variation.backToMainLine();
         assertThat(back.ply()).isEqualTo(1);
         assertThat(back.line()).isEqualTo(RESIGNED);
         assertThat(back.play(Move.parse("f6"))).isEqualTo(variation);
@@ -39,5 +40,35 @@ final class GameCursorTest {
         GameCursor cursor =
                 GameCursor.atEndOf(GameReader.parse("d3c3b3b2f5a3a1c1")).play(Move.parse("e3"));
         assertThat(cursor.game().moves()).endsWith(Move.PASS, Move.parse("e3"));
+    }
+
+    @Test
+    void theResultStaysWithItsLineThroughPromotions() {
+        GameCursor promoted =
+                GameCursor.atEndOf(RESIGNED).goTo(1).play(Move.parse("f6")).promote();
+        assertThat(promoted.isInVariation()).isFalse();
+        assertThat(promoted.tree().mainLine().transcript()).isEqualTo("f5f6");
+        assertThat(promoted.tree().mainLine().result()).isEmpty();
+        assertThat(promoted.goTo(RESIGNED.moves()).promote().tree().mainLine()).isEqualTo(RESIGNED);
+    }
+
+    @Test
+    void theOtherLineGoesRoundTheMovesOfAFork() {
+        GameCursor cursor = GameCursor.atEndOf(RESIGNED);
+        assertThat(cursor.nextVariation()).isEmpty();
+        cursor = cursor.goTo(1).play(Move.parse("f6")).goTo(1).play(Move.parse("f4"));
+        for (String line : List.of("f5d6c3", "f5f6", "f5f4")) {
+            cursor = cursor.nextVariation().orElseThrow();
+            assertThat(cursor.line().transcript()).isEqualTo(line);
+            assertThat(cursor.ply()).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void deletingAPassDeletesTheMoveThatForcedIt() {
+        GameCursor cursor = GameCursor.atEndOf(GameReader.parse(Games.TO_A_PASS + "e3"))
+                .goTo(9)
+                .deleteMove();
+        assertThat(cursor.tree().mainLine().transcript()).isEqualTo("d3c3b3b2f5a3a1");
     }
 }

@@ -59,4 +59,17 @@ public final class Games {
                         : item.get().transcript())
                 .toList();
     }
+
+    /** A game with random variations, of variations too, and with these comments here and there. */
+    public static GameTree annotated(Game game, long seed, List<String> comments) {
+        SplittableRandom random = new SplittableRandom(seed);
+        GameCursor cursor = GameCursor.atEndOf(game);
+        for (String comment : comments) {
+            cursor = cursor.goTo(random.nextInt(cursor.line().moves().size() + 1))
+                    .withComment(comment);
+            cursor = cursor.play(playedOut(cursor.position(), random.nextLong(), random.nextInt(5))
+                    .moves());
+        }
+        return cursor.tree();
+    }
 }

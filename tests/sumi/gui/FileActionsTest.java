@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
@@ -21,8 +22,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sumi.board.Move;
-import sumi.game.Game;
+import sumi.game.MoveNode;
+import sumi.game.format.GameFormat;
+import sumi.game.format.GameList;
+import sumi.game.format.syntax.ParsedGame;
 import sumi.gui.Dialogs.UnsavedGame;
+import sumi.gui.engine.OwnEngine;
 import sumi.protocol.Sessions;
 import sumi.session.Mode;
 
@@ -127,6 +132,34 @@ final class FileActionsTest {
         assertThat(files.isUnsaved()).isTrue();
     }
 
+    @Test
+    void aCommentMakesTheGameUnsavedAndSgfKeepsItWithTheVariations() throws Exception {
+        Path file = folder.resolve("study.sgf");
+        play("f5", "d6");
+        controller.goTo(1);
+        play("f6");
+        user.paths.add(file);
+        files.save();
+        controller.setComment("the diagonal");
+        assertThat(files.isUnsaved()).isTrue();
+        files.save();
+        MoveNode saved = controller.cursor().tree().root();
+        open(file);
+        assertThat(transcript()).isEqualTo("f5d6");
+        assertThat(controller.cursor().tree().root()).isEqualTo(saved);
+        assertThat(user.notices).isEmpty();
+    }
+
+    @Test
+    void aFormatWithoutCommentsSaysSoOnce() {
+        play("f5");
+        controller.setComment("as ever");
+        user.paths.add(folder.resolve("game.ggf"));
+        files.save();
+        files.save();
+        assertThat(user.notices).singleElement().asString().startsWith("GGF holds no variations or comments");
+    }
+
     private void open(Path file) throws InterruptedException {
         user.paths.add(file);
         files.open();
@@ -145,6 +178,7 @@ final class FileActionsTest {
     private static final class ScriptedDialogs implements Dialogs {
         final Queue<Path> paths = new ArrayDeque<>();
         final Queue<UnsavedGame> answers = new ArrayDeque<>();
+        final List<String> notices = new ArrayList<>();
 
         @Override
         public Optional<Path> fileToOpen() {
@@ -152,12 +186,22 @@ final class FileActionsTest {
         }
 
         @Override
-        public Optional<Path> fileToSave() {
+        public Optional<Path> fileToSave(GameFormat suggested) {
             return Optional.ofNullable(paths.poll());
         }
 
         @Override
-        public Optional<Game> chooseGame(GameList games) {
+        public Optional<Path> pictureToSave() {
+            return Optional.ofNullable(paths.poll());
+        }
+
+        @Override
+        public void tell(String notice) {
+            notices.add(notice);
+        }
+
+        @Override
+        public Optional<ParsedGame> chooseGame(GameList games) {
             return Optional.of(games.items().getLast().get());
         }
 

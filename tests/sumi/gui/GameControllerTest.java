@@ -12,7 +12,9 @@ import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,18 +24,26 @@ import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.board.Positions;
+import sumi.board.Symmetry;
 import sumi.client.EngineCommand;
 import sumi.client.MockEngine;
 import sumi.engine.Engine;
 import sumi.engine.EngineLoader;
 import sumi.engine.EngineOptions;
+import sumi.game.BoardTurn;
+import sumi.game.Clock;
 import sumi.game.Game;
+import sumi.game.GameTree;
 import sumi.game.Games;
+import sumi.game.Result;
 import sumi.gui.GameController.Activity;
+import sumi.gui.engine.GuestEngine;
+import sumi.gui.engine.OwnEngine;
+import sumi.gui.engine.WindowEngine;
 import sumi.io.LogFile;
 import sumi.protocol.Sessions;
+import sumi.render.Numbers;
 import sumi.search.Limits;
-import sumi.search.Line;
 import sumi.search.StopSignal;
 import sumi.session.Mode;
 
@@ -64,7 +74,7 @@ final class GameControllerTest {
     @Test
     void undoAndRedoStopAtTheUsersTurn() throws InterruptedException {
         try (GameController controller = controller(mock("sound", WIPE_OUT))) {
-            controller.open(WIPE_OUT);
+            controller.open(GameTree.of(WIPE_OUT));
             assertThat(StatusLine.of(controller)).isEqualTo("Black wins by 64.");
             controller.undo();
             controller.undo();
@@ -141,7 +151,9 @@ final class GameControllerTest {
             controller.setMode(Mode.NONE);
             controller.setShowsScores(true);
             runUntil(() -> controller.hints().size() == 2);
-            assertThat(controller.hints()).map(Line::move).containsOnly(Move.parse("f5"), Move.parse("d3"));
+            assertThat(controller.hints())
+                    .map(hint -> hint.line().move())
+                    .containsOnly(Move.parse("f5"), Move.parse("d3"));
             controller.click(Move.parse("d3"));
             assertThat(controller.hints()).isEmpty();
         }
@@ -150,14 +162,14 @@ final class GameControllerTest {
     @Test
     void aReviewGoesOnWhileTheUserBrowsesAndFillsTheMoveList() throws InterruptedException {
         try (GameController controller = controller(mock("sound", WIPE_OUT))) {
-            controller.open(WIPE_OUT.upTo(1));
+            controller.open(GameTree.of(WIPE_OUT.upTo(1)));
             controller.review();
             controller.goTo(0);
             assertThat(StatusLine.of(controller)).startsWith("Reviewing: 0 of 2");
             settle(controller);
             MoveRows rows = new MoveRows(controller);
             assertThat(rows.getRowCount()).isEqualTo(2);
-            assertThat(rows.getValueAt(1, 2)).isEqualTo("d3");
+            assertThat(rows.getValueAt(1, 2)).isEqualTo("d3??");
             assertThat(rows.getValueAt(1, 3)).isEqualTo("-2.5");
             assertThat(rows.getValueAt(1, 4)).isEqualTo("2.5");
         }
@@ -167,16 +179,15 @@ final class GameControllerTest {
     void aGameSurvivesVariationsTriedInIt() {
         try (GameController controller = controller(sumi())) {
             controller.setMode(Mode.NONE);
-            controller.open(WIPE_OUT);
+            controller.open(GameTree.of(WIPE_OUT));
             for (String tried : List.of("c5", "e3")) {
                 controller.goTo(1);
                 controller.click(Move.parse(tried));
             }
-            controller.swapLines();
+            controller.goTo(controller.cursor().backToMainLine());
             assertThat(controller.cursor().line()).isEqualTo(WIPE_OUT);
             assertThat(controller.cursor().ply()).isEqualTo(1);
-            controller.swapLines();
-            assertThat(controller.cursor().line().transcript()).isEqualTo("d3e3");
+            assertThat(controller.cursor().continuations()).map(Move::toString).containsExactly("c3", "c5", "e3");
         }
     }
 
@@ -189,11 +200,15 @@ final class GameControllerTest {
             assertThat(controller.cursor().line().info().white()).isEqualTo("Sumi");
 
             Position ending = Positions.playedOut(3, 6);
-            controller.open(Game.startingAt(ending));
+            controller.open(GameTree.of(Game.startingAt(ending)));
             controller.setShowsScores(true);
-            runUntil(() -> controller.hints().stream().filter(Line::exact).count()
+            runUntil(() -> controller.hints().stream()
+                            .filter(hint -> hint.line().exact())
+                            .count()
                     == ending.legalMoves().size());
-            assertThat(controller.hints()).map(Line::move).containsExactlyInAnyOrderElementsOf(ending.legalMoves());
+            assertThat(controller.hints())
+                    .map(hint -> hint.line().move())
+                    .containsExactlyInAnyOrderElementsOf(ending.legalMoves());
         }
     }
 
@@ -206,13 +221,70 @@ final class GameControllerTest {
                 reviewer.review(game, new StopSignal(), _ -> {}).moves();
         assertThat(expected).anyMatch(move -> move.loss() > 0);
         try (GameController controller = controller(sumi())) {
-            controller.open(game);
+            controller.open(GameTree.of(game));
             controller.review();
             settle(controller);
             for (int ply = 0; ply < expected.size(); ply++) {
                 assertThat(controller.reviewResults().verdict(game, ply)).contains(expected.get(ply));
             }
         }
+    }
+
+    @Test
+    void theReviewLeadsFromMistakeToMistakeAndTurnsWithTheBoard() throws InterruptedException {
+        Game game = Games.playedOut(Positions.playedOut(5, 12), 1, 60);
+        try (GameController controller = controller(sumi())) {
+            controller.open(GameTree.of(game));
+            controller.review();
+            settle(controller);
+            List<MoveReview> moves =
+                    controller.reviewResults().whole().orElseThrow().moves();
+            int ply = controller
+                    .reviewResults()
+                    .nearestMistake(controller.cursor(), -1)
+                    .orElseThrow();
+            assertThat(moves.subList(ply + 1, moves.size())).noneMatch(MoveReview::isMistake);
+            MoveReview mistake = moves.get(ply);
+            controller.goTo(ply);
+            controller.turn(BoardTurn.HALF);
+            assertThat(ReviewText.of(controller.reviewResults(), controller.cursor()))
+                    .startsWith("Best, " + Numbers.score(mistake.bestScore(), true) + ": "
+                            + Symmetry.HALF_TURN.apply(mistake.best()))
+                    .contains("and lost " + (int) mistake.loss() + ".");
+        }
+    }
+
+    @Test
+    void theClocksRunForTheSideToMoveAndAnUndoGivesTheTimeBack() {
+        AtomicLong now = new AtomicLong();
+        try (GameController controller =
+                new GameController(Sessions.atLevel(2), sumi(), events::add, Duration.ZERO, now::get)) {
+            controller.setMode(Mode.NONE);
+            controller.setClock(Optional.of(new Clock(Duration.ofMinutes(1), Duration.ofSeconds(2))));
+            now.addAndGet(Duration.ofSeconds(10).toNanos());
+            controller.click(Move.parse("f5"));
+            now.addAndGet(Duration.ofSeconds(30).toNanos());
+            assertThat(clocks(controller)).containsExactly("0:52", "0:30");
+            controller.undo();
+            assertThat(clocks(controller)).containsExactly("1:00", "1:00");
+
+            controller.click(Move.parse("d3"));
+            now.addAndGet(Duration.ofSeconds(59).toNanos());
+            controller.checkClock();
+            assertThat(controller.cursor().line().result()).isEmpty();
+            now.addAndGet(Duration.ofSeconds(1).toNanos());
+            controller.checkClock();
+            assertThat(StatusLine.of(controller)).isEqualTo("White has run out of time.");
+            assertThat(controller.cursor().tree().mainLine().result())
+                    .contains(Result.wonBy(Color.BLACK, Result.Ending.TIMEOUT));
+        }
+    }
+
+    private static List<String> clocks(GameController controller) {
+        return Stream.of(Color.BLACK, Color.WHITE)
+                .map(side -> ClockFace.text(
+                        controller.clocks().left(controller.cursor(), side).orElseThrow()))
+                .toList();
     }
 
     private static Engine newEngine() {

@@ -104,7 +104,7 @@ class GtpTest {
             assertThat(listed.lines()).contains(name);
             assertThat(after("", name + " --help").getFirst()).contains("Usage: " + name);
             assertThat(pipe("help " + name)).startsWith("Usage: " + name);
-            if (!name.equals("hint")) {
+            if (!List.of("hint", "analyze").contains(name)) {
                 assertThat(pipe("nboard 2", name + " --help")).contains("Usage: " + name);
             }
         }

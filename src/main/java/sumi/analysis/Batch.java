@@ -45,13 +45,23 @@ public record Batch(EngineOptions options, boolean sizesTable, Shard shard, Repo
         });
     }
 
-    /** Each review comes with its game's number in the file. */
-    public void review(GameReader reader, Limits limits, int exactEmpties, BiConsumer<Long, GameReview> results) {
+    /**
+     * Each review comes with its game's number in the file.
+     *
+     * @param skipped the plies that are not charged to the players, in place of those that each game imposes
+     */
+    public void review(
+            GameReader reader,
+            Limits limits,
+            int exactEmpties,
+            Optional<Integer> skipped,
+            BiConsumer<Long, GameReview> results) {
         SearchPlan plan = SearchPlan.of(limits, exactEmpties);
         forEach(reader, (record, pool) -> {
             follow(plan, pool, record, reader);
+            Game game = skipped.map(record.value()::withImposedPlies).orElse(record.value());
             pool.submit(
-                    engine -> review(record, new Reviewer(engine, limits, exactEmpties), pool.stop()),
+                    engine -> review(record.number(), game, new Reviewer(engine, limits, exactEmpties), pool.stop()),
                     review -> results.accept(record.number(), review));
         });
     }
@@ -89,12 +99,11 @@ public record Batch(EngineOptions options, boolean sizesTable, Shard shard, Repo
         return new CheckedEstimate(record.number(), estimate, record.value().score());
     }
 
-    private GameReview review(FileRecord.Good<Game> record, Reviewer reviewer, StopSignal stop) {
-        String doing = "reviewing game " + record.number();
+    private GameReview review(long number, Game game, Reviewer reviewer, StopSignal stop) {
+        String doing = "reviewing game " + number;
         reporter.showProgress(doing);
-        reviewer.engine().clearTable();
-        return reviewer.review(
-                record.value(),
+        return reviewer.reviewAfresh(
+                game,
                 stop,
                 score -> reporter.showProgress(doing + ": " + Numbers.counted(score.ply(), "move") + " to go"));
     }

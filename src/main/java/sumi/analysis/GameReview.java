@@ -15,12 +15,13 @@ import sumi.game.Game;
  */
 public record GameReview(Game game, List<PositionScore> scores, List<MoveReview> moves) {
     /**
-     * One player's moves, without passes.
+     * One player's moves, without passes and imposed moves.
      *
      * @param bestMoves how many of them lost nothing
      * @param exactLoss the part of the loss that is proved
+     * @param exact whether all of it is
      */
-    public record Totals(int moves, int bestMoves, double loss, int exactLoss) {}
+    public record Totals(int moves, int bestMoves, double loss, int exactLoss, boolean exact) {}
 
     public GameReview {
         scores = List.copyOf(scores);
@@ -35,7 +36,8 @@ public record GameReview(Game game, List<PositionScore> scores, List<MoveReview>
                 (int) movesOf(side)
                         .filter(MoveReview::exact)
                         .mapToDouble(MoveReview::loss)
-                        .sum());
+                        .sum(),
+                movesOf(side).allMatch(MoveReview::exact));
     }
 
     /**
@@ -56,7 +58,7 @@ public record GameReview(Game game, List<PositionScore> scores, List<MoveReview>
     }
 
     private Stream<MoveReview> movesOf(Color side) {
-        return moves.stream().filter(move -> move.side() == side && !move.move().isPass());
+        return moves.stream().filter(move -> move.side() == side && !move.move().isPass() && !move.imposed());
     }
 
     /** Win, draw or loss. An estimate of less than a disc either way is a draw. */

@@ -2,21 +2,23 @@ package sumi.analysis;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import sumi.board.Color;
+import java.util.stream.Stream;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.board.PositionKey;
 import sumi.engine.Engine;
 import sumi.game.Game;
 import sumi.search.Limits;
+import sumi.search.Line;
 import sumi.search.SearchResult;
 import sumi.search.SolveMode;
 import sumi.search.StopSignal;
 
 /**
  * Reviews games from the end backwards. The move that was played is then already scored, by the position it led to,
- * and the table holds what followed it.
+ * and the table holds what followed it. A position is worth that score, or that of a better move.
  *
  * @param limits of the search in each position that is not solved
  * @param exactEmpties positions with at most this many empty squares are solved, whatever the limits
@@ -25,8 +27,21 @@ public record Reviewer(Engine engine, Limits limits, int exactEmpties) {
     public static final int DEFAULT_LEVEL = 12;
     public static final int DEFAULT_EXACT_EMPTIES = 20;
 
-    /** A position's best move and its score for the side to move. */
-    private record Choice(Move move, double score, boolean exact) {}
+    /** A line of play from a position, and its score for the side to move. */
+    private record Choice(List<Move> line, double score, boolean exact) {
+        static Choice of(Line line) {
+            return new Choice(line.pv(), hundredths(line.score()), line.exact());
+        }
+
+        /** The same line from the position before, where {@code move} leads to it. */
+        Choice after(Move move) {
+            return new Choice(Stream.concat(Stream.of(move), line.stream()).toList(), 0 - score, exact);
+        }
+
+        Choice provedIf(boolean proved) {
+            return new Choice(line, score, exact && proved);
+        }
+    }
 
     /**
      * Tells the listener of each score as it is found, from the last position to the first.
@@ -37,48 +52,68 @@ public record Reviewer(Engine engine, Limits limits, int exactEmpties) {
         List<Position> positions = game.positions();
         List<PositionScore> scores = new ArrayList<>();
         List<MoveReview> moves = new ArrayList<>();
-        SearchResult end = search(positions.getLast(), stop);
-        scores.add(PositionScore.of(
-                game.moves().size(), positions.getLast().toMove(), hundredths(end.score()), end.exact()));
+        SearchResult end = search(game.position(), 1, stop);
+        Choice best = new Choice(end.best().map(Line::pv).orElse(List.of()), hundredths(end.score()), end.exact());
+        scores.add(PositionScore.of(game.moves().size(), game.position().toMove(), best.score, best.exact));
         listener.scored(scores.getLast());
+        int imposedPlies = game.imposedPlies();
         for (int ply = game.moves().size() - 1; ply >= 0; ply--) {
             Position position = positions.get(ply);
-            Color side = position.toMove();
-            PositionScore after = scores.getLast();
-            Choice played = new Choice(game.moves().get(ply), after.forSide(side), after.exact());
-            Choice best = best(position, played, stop);
-            double score = best.move.equals(played.move) ? best.score : played.score;
-
-            boolean exact = best.exact && (played.exact || best.move.equals(played.move));
-            moves.add(new MoveReview(game.moveNumber(ply), side, played.move, score, best.move, best.score, exact));
+            Move move = game.moves().get(ply);
+            Choice played = best.after(move);
+            best = ply < imposedPlies ? played.provedIf(false) : best(position, played, stop);
+            MoveReview.Basis basis = ply < imposedPlies ? MoveReview.Basis.IMPOSED : basis(played, best);
+            moves.add(new MoveReview(
+                    game.moveNumber(ply), position.toMove(), move, played.score, best.line, best.score, basis));
             listener.judged(ply, moves.getLast());
-            scores.add(PositionScore.of(ply, side, best.score, best.exact));
+            scores.add(PositionScore.of(ply, position.toMove(), best.score, best.exact));
             listener.scored(scores.getLast());
         }
         return new GameReview(game, scores.reversed(), moves.reversed());
     }
 
+    /** The same from an empty table, so that the scores do not depend on what was searched before. */
+    public GameReview reviewAfresh(Game game, StopSignal stop, ReviewListener listener) {
+        engine.clearTable();
+        return review(game, stop, listener);
+    }
+
+    /** The played move keeps the score that the rest of the game gave it, which rests on more than this one search. */
     private Choice best(Position position, Choice played, StopSignal stop) {
         if (position.legalMoves().size() == 1) {
             return played;
         }
-        SearchResult result = search(position, stop);
-        Choice found = new Choice(result.best().orElseThrow().move(), hundredths(result.score()), result.exact());
-        if (PositionKey.of(position.play(found.move)).equals(PositionKey.of(position.play(played.move)))) {
-            // The same move, or its mirror image: a gap between their scores is only the search's error.
-            return new Choice(played.move, found.score, found.exact);
+        SearchResult result = search(position, 1, stop);
+        Optional<Choice> other = bestOther(position, played, result);
+        if (other.isEmpty() && !result.exact() && result.score() - played.score >= MoveReview.MISTAKE) {
+            // The search liked the played move for a score that it does not have, so the second best may be better.
+            other = bestOther(position, played, search(position, 2, stop));
         }
-        // The played move was searched a move deeper, so it may prove better than the search's choice.
-        if (played.score >= found.score) {
-            return new Choice(played.move, found.exact ? found.score : played.score, found.exact && played.exact);
-        }
-        return found;
+        return other.filter(choice -> choice.score > played.score)
+                .orElse(played)
+                .provedIf(played.exact && result.exact());
     }
 
-    private SearchResult search(Position position, StopSignal stop) {
+    /** A mirror image of the played move is that move: a gap between their scores is only the search's error. */
+    private static Optional<Choice> bestOther(Position position, Choice played, SearchResult result) {
+        PositionKey reached = PositionKey.of(position.play(played.line.getFirst()));
+        return result.lines().stream()
+                .filter(line -> !PositionKey.of(position.play(line.move())).equals(reached))
+                .findFirst()
+                .map(Choice::of);
+    }
+
+    private static MoveReview.Basis basis(Choice played, Choice best) {
+        if (best.exact) {
+            return MoveReview.Basis.PROVED;
+        }
+        return played.exact ? MoveReview.Basis.SCORE_PROVED : MoveReview.Basis.ESTIMATE;
+    }
+
+    private SearchResult search(Position position, int lines, StopSignal stop) {
         SearchResult result = position.empties() <= exactEmpties
                 ? engine.solve(position, SolveMode.BEST_MOVE, stop, _ -> {})
-                : engine.search(position, limits, 1, stop, _ -> {});
+                : engine.search(position, limits, lines, stop, _ -> {});
         if (stop.isStopped()) {
             throw new CancellationException("the review was stopped");
         }

@@ -25,6 +25,6 @@ record SearchPlan(int hashMegabytes, boolean slow) {
     }
 
     int engines(int threads, FileRecord<?> record, RecordReader<?> reader) {
-        return slow && record.number() == 1 && !reader.hasMore() ? 1 : threads;
+        return slow && reader.isOnly(record) ? 1 : threads;
     }
 }

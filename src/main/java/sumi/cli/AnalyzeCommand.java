@@ -11,6 +11,7 @@ import picocli.CommandLine.Parameters;
 import sumi.analysis.Reviewer;
 import sumi.cli.options.EngineFlags;
 import sumi.cli.options.ShardFlag;
+import sumi.command.ReviewOptions;
 import sumi.command.reply.ReviewPage;
 import sumi.command.reply.ReviewReply;
 import sumi.game.format.GameReader;
@@ -24,11 +25,11 @@ final class AnalyzeCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "Transcripts, GGF, SGF, PGN or WTHOR; - for stdin.")
     private String file;
 
-    @Option(
-            names = "--exact",
-            paramLabel = "N",
-            description = "Solve positions from N empty squares on, at any level (default: ${DEFAULT-VALUE}).")
-    private int exactEmpties = Reviewer.DEFAULT_EXACT_EMPTIES;
+    @Option(names = "--game", paramLabel = "N", description = "Review only the file's Nth game.")
+    private @Nullable Integer game;
+
+    @Mixin
+    private ReviewOptions review;
 
     @Option(names = "--html", paramLabel = "FILE", description = "Also write a page with the graph and a board.")
     private @Nullable Path html;
@@ -44,9 +45,12 @@ final class AnalyzeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Require.inRange("--exact", exactEmpties, 0, 64);
+        review.check();
         Input input = Input.open(file, output.streams().in());
         try (GameReader reader = new GameReader(input)) {
+            if (game != null) {
+                reader.keepOnly(Require.atLeast("--game", game, 1));
+            }
             if (html != null && input.isFile(html)) {
                 throw new BadInputException("--html " + html + " would overwrite the games");
             }
@@ -62,10 +66,11 @@ final class AnalyzeCommand implements Callable<Integer> {
 
     private void review(GameReader reader, Output out, Consumer<ReviewReply> page) {
         Limits limits = engine.settings().limits().orElse(Limits.ofLevel(Reviewer.DEFAULT_LEVEL));
-        engine.batch(shard.shard(), out).review(reader, limits, exactEmpties, (number, review) -> {
-            ReviewReply reply = new ReviewReply(number, review);
-            out.show(reply);
-            page.accept(reply);
-        });
+        engine.batch(shard.shard(), out)
+                .review(reader, limits, review.exactEmpties(), review.skipped(), (number, reviewed) -> {
+                    ReviewReply reply = new ReviewReply(number, reviewed);
+                    out.show(reply);
+                    page.accept(reply);
+                });
     }
 }

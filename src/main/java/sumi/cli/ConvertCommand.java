@@ -9,11 +9,11 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import sumi.analysis.Conversion;
 import sumi.analysis.GameFiles;
-import sumi.game.Game;
+import sumi.game.BoardTurn;
 import sumi.game.format.GameFormat;
 import sumi.io.Require;
-import sumi.render.PlainText;
 
 @Command(name = "convert", description = "Print the games of a file in another format.")
 final class ConvertCommand implements Callable<Integer> {
@@ -36,21 +36,21 @@ final class ConvertCommand implements Callable<Integer> {
             description = "Cut each game off at N empty squares, and leave out those that never had N.")
     private @Nullable Integer empties;
 
+    @Option(
+            names = "--turn",
+            paramLabel = "HOW",
+            description =
+                    "Rotate each game right, left or half, or to begin with f5; or mirror it: horizontal, vertical,"
+                            + " diagonal or anti-diagonal.")
+    private @Nullable BoardTurn turn;
+
     @Override
     public Integer call() {
         if (empties != null) {
             Require.inRange("--empties", empties, 0, 64);
         }
+        Conversion conversion = new Conversion(format, Optional.ofNullable(empties), Optional.ofNullable(turn));
         Streams streams = Streams.of(command);
-        return Output.run(
-                streams,
-                false,
-                out -> new GameFiles(files, streams.in(), out).forEach((record, file) -> {
-                    out.showProgress("converting game " + record.number() + " of " + file);
-                    Optional<Game> kept = empties == null
-                            ? Optional.of(record.value())
-                            : record.value().atEmpties(empties);
-                    kept.ifPresent(game -> out.show(new PlainText("game", format.write(game))));
-                }));
+        return Output.run(streams, false, out -> conversion.run(new GameFiles(files, streams.in(), out)));
     }
 }

@@ -98,6 +98,7 @@ public final class Main {
                 EvalCommand.class,
                 AnalyzeCommand.class,
                 ConvertCommand.class,
+                PictureCommand.class,
                 PerftCommand.class,
                 BenchCommand.class,
                 BookCommand.class,

@@ -25,14 +25,25 @@ public final class CommandTable {
             ControlCommands.SetMoveTime.class,
             BoardCommands.Show.class,
             BoardCommands.Moves.class,
-            BoardCommands.Load.class,
-            BoardCommands.Save.class);
+            BoardCommands.ShowScoresheet.class,
+            FileCommands.Load.class,
+            FileCommands.Save.class,
+            FileCommands.SavePicture.class,
+            TreeCommands.GoTo.class,
+            TreeCommands.ShowVariations.class,
+            TreeCommands.Promote.class,
+            TreeCommands.Delete.class,
+            TreeCommands.Annotate.class,
+            TreeCommands.Rotate.class,
+            TreeCommands.Mirror.class);
 
     /** A line here puts a command, with its help, into GTP, NBoard, the console and the REPL. */
     private static final List<Class<?>> EVERYWHERE = List.of(
             StudyCommands.ShowHints.class,
             StudyCommands.Solve.class,
             StudyCommands.Eval.class,
+            StudyCommands.Analyze.class,
+            StudyCommands.ShowBook.class,
             StudyCommands.CountLeaves.class,
             BoardCommands.SetBoard.class,
             BoardCommands.GetBoard.class,

@@ -4,7 +4,9 @@ import java.util.regex.Pattern;
 import sumi.board.Move;
 import sumi.game.Game;
 import sumi.game.format.GameReader;
+import sumi.game.format.ParsedGameReader;
 import sumi.io.BadInputException;
+import sumi.io.Input;
 import sumi.session.Session;
 
 /** Input that is no command: a move, a list of moves, a board or a whole game. */
@@ -27,7 +29,7 @@ final class Paste {
     /** Moves continue the game if they can, and anything else replaces it. */
     static void into(Session session, String text) {
         if (Move.tryParse(text).isEmpty() && !MOVES.matcher(text).lookingAt()) {
-            session.begin(GameReader.parse(text));
+            session.begin(ParsedGameReader.read(Input.of(text), 1).tree());
             return;
         }
         try {

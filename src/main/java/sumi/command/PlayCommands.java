@@ -9,13 +9,11 @@ import picocli.CommandLine.Parameters;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.command.reply.Played;
-import sumi.game.GameCursor;
 import sumi.game.format.GameReader;
 import sumi.io.BadInputException;
 import sumi.io.Require;
 import sumi.render.Reply;
 import sumi.render.Reporter;
-import sumi.search.Line;
 import sumi.search.SearchResult;
 import sumi.session.Session;
 
@@ -30,11 +28,7 @@ final class PlayCommands {
 
         /** Plays all the moves or, if one is refused, none. */
         static void play(Session session, String moves) {
-            GameCursor after = session.cursor();
-            for (Move move : read(session.position(), moves)) {
-                after = after.play(move);
-            }
-            session.moveTo(after);
+            session.play(read(session.position(), moves));
         }
 
         private static List<Move> read(Position position, String moves) {
@@ -67,11 +61,9 @@ final class PlayCommands {
             }
             Consumer<SearchResult> progress =
                     soFar -> soFar.best().map(Played::new).ifPresent(reporter::showProgress);
-            Line line = session.chooseMove(session.game(), request::waited, request.stop(), progress)
-                    .lines()
-                    .getFirst();
-            session.playEngineMove(line.move(), request.waited());
-            return new Played(line);
+            Played played = Played.of(session.chooseMove(session.game(), request::waited, request.stop(), progress));
+            session.playEngineMove(played.line().move(), request.waited());
+            return played;
         }
     }
 

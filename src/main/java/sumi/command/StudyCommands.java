@@ -5,17 +5,23 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sumi.analysis.Estimate;
 import sumi.analysis.LeafCounter;
+import sumi.analysis.Reviewer;
 import sumi.board.Position;
+import sumi.command.reply.BookPage;
 import sumi.command.reply.Evaluation;
 import sumi.command.reply.Hints;
 import sumi.command.reply.PerftReply;
+import sumi.command.reply.ReviewReply;
 import sumi.command.reply.Solution;
 import sumi.engine.Advice;
+import sumi.game.Game;
 import sumi.io.Require;
+import sumi.render.Numbers;
 import sumi.render.Reply;
 import sumi.render.Reporter;
 import sumi.search.Limits;
@@ -69,6 +75,39 @@ final class StudyCommands {
             Optional<Limits> limits = Optional.ofNullable(level).map(Limits::ofLevel);
             return new Evaluation(
                     Estimate.of(session.position(), session.engine(), limits, request.stop(), asHints(reporter)));
+        }
+    }
+
+    @Command(name = "analyze", description = "Review the game: each move's score and loss.")
+    static final class Analyze implements Query {
+        @Option(names = "--level", paramLabel = "N", description = "Search this deep (default: ${DEFAULT-VALUE}).")
+        private int level = Reviewer.DEFAULT_LEVEL;
+
+        @Mixin
+        private ReviewOptions options;
+
+        @Override
+        public Reply run(Session session, Request request, Reporter reporter) {
+            options.check();
+            Game line = session.keptLine();
+            Reviewer reviewer =
+                    new Reviewer(session.engineUnless(request.stop()), Limits.ofLevel(level), options.exactEmpties());
+            return new ReviewReply(
+                    1,
+                    reviewer.reviewAfresh(
+                            options.skipped().map(line::withImposedPlies).orElse(line),
+                            request.stop(),
+                            score -> reporter.showProgress(
+                                    "reviewing: " + Numbers.counted(score.ply(), "move") + " to go")));
+        }
+    }
+
+    @Command(name = "book", description = "Show the book's moves, values and lines.")
+    static final class ShowBook implements Query {
+        @Override
+        public Reply run(Session session, Request request, Reporter reporter) {
+            return new BookPage(
+                    session.game(), session.engineUnless(request.stop()).bookValues());
         }
     }
 

@@ -12,6 +12,7 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.book.Negamax;
 import sumi.eval.Evaluator;
 import sumi.eval.Score;
 import sumi.eval.Weights;
@@ -101,6 +102,11 @@ public final class Engine implements AutoCloseable {
     /** All that the book has for a position, without a search. */
     public Optional<Advice> bookMoves(Position position) {
         return book.advise(position, Integer.MAX_VALUE);
+    }
+
+    /** The book as it is played from, with what was learned. */
+    public Negamax bookValues() {
+        return book.values();
     }
 
     /** Searches a game's positions at the book's level, and adds them to the user's own book. */

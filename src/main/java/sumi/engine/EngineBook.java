@@ -73,7 +73,7 @@ final class EngineBook {
         }
     }
 
-    private Negamax values() {
+    synchronized Negamax values() {
         if (book == null) {
             book = options.used() ? options.read() : Book.EMPTY;
         }

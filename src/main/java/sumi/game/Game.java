@@ -4,12 +4,17 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.board.Symmetry;
+import sumi.io.Require;
 
 /** One legal line of play, finished or not. It never changes. */
 public final class Game {
@@ -110,6 +115,11 @@ public final class Game {
         return this;
     }
 
+    /** The game as it stood after the move with this number, or at the start for 0. Refuses one that it does not have. */
+    public Game afterMove(int number) {
+        return beforeMove(Require.inRange("the move", number, 0, moveNumber(moves.size()) - 1) + 1);
+    }
+
     /** The game as it stood with this many empty squares, after any pass forced there; nothing if it never did. */
     public Optional<Game> atEmpties(int empties) {
         int ply = positions.stream().map(Position::empties).toList().lastIndexOf(empties);
@@ -118,6 +128,41 @@ public final class Game {
 
     public Game withInfo(GameInfo newInfo) {
         return new Game(positions, moves, times, newInfo);
+    }
+
+    public Game withImposedPlies(int plies) {
+        return withInfo(info.withImposedPlies(plies));
+    }
+
+    /** The same game on a board that is rotated or mirrored. */
+    public Game turned(Symmetry symmetry) {
+        return new Game(
+                symmetry.apply(start()), moves.stream().map(symmetry::apply).toList(), times, info);
+    }
+
+    /** How many of the first moves the players did not choose, by the record or by an event named XOT. */
+    public int imposedPlies() {
+        return Optional.ofNullable(info.imposedPlies())
+                .or(() -> ImposedMoves.in(info.event(), start()))
+                .orElse(0);
+    }
+
+    /** The number of the move on each square that was played on. */
+    public Map<Move, Integer> moveNumbers() {
+        return IntStream.range(0, moves.size())
+                .filter(ply -> !moves.get(ply).isPass())
+                .boxed()
+                .collect(Collectors.toMap(moves::get, this::moveNumber));
+    }
+
+    /** The discs as a scoresheet has them: each in the colour that it was played in. */
+    public Position unflipped() {
+        long black = start().discs(Color.BLACK);
+        for (int ply = 0; ply < moves.size(); ply++) {
+            black |= mover(ply) == Color.BLACK ? moves.get(ply).bit() : 0;
+        }
+        Position last = position();
+        return Position.of(black, (last.player() | last.opponent()) & ~black, last.toMove());
     }
 
     /** The number on a score sheet of the move at this index. A pass takes that of the move after it. */

@@ -1,9 +1,14 @@
 package sumi.game;
 
 import java.time.Duration;
-import sumi.board.Color;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.board.Symmetry;
+import sumi.io.BadInputException;
 
 /**
  * A place in a game tree. Each step gives a new cursor, so an old one can be kept to return to.
@@ -14,6 +19,12 @@ import sumi.board.Position;
 public record GameCursor(GameTree tree, Game line, int ply) {
     public static GameCursor atEndOf(Game game) {
         return new GameCursor(GameTree.of(game), game, game.moves().size());
+    }
+
+    /** At the end of the main line. */
+    public static GameCursor atEndOf(GameTree tree) {
+        Game line = tree.mainLine();
+        return new GameCursor(tree, line, line.moves().size());
     }
 
     /** The game up to here. */
@@ -42,6 +53,14 @@ public record GameCursor(GameTree tree, Game line, int ply) {
         return play(move, Duration.ZERO);
     }
 
+    public GameCursor play(List<Move> moves) {
+        GameCursor after = this;
+        for (Move move : moves) {
+            after = after.play(move);
+        }
+        return after;
+    }
+
     /** Follows the move if the tree has it, and else adds it. A forced pass before it may be left out. */
     public GameCursor play(Move move, Duration time) {
         Game played = game().play(move, time);
@@ -53,14 +72,99 @@ public record GameCursor(GameTree tree, Game line, int ply) {
         return new GameCursor(grown, grown.lineThrough(played.moves()), plies);
     }
 
-    /** Goes to the fork where another line of the tree leaves this one, and follows that line from there. */
-    public GameCursor switchTo(Game other) {
-        return new GameCursor(tree, tree.lineThrough(other.moves()), line.pliesInCommon(other));
+    /** The moves that lead here. */
+    public List<Move> path() {
+        return line.moves().subList(0, ply);
     }
 
-    /** The same place, with a player's name set. */
-    public GameCursor withName(Color side, String name) {
-        GameTree named = tree.withInfo(tree.info().withName(side, name));
-        return new GameCursor(named, named.lineThrough(line.moves()), ply);
+    /** On the position here; empty for none. */
+    public String comment() {
+        return tree.at(path()).comment();
+    }
+
+    /** The moves that the tree has from here, the main one first. */
+    public List<Move> continuations() {
+        return tree.at(path()).replies().stream().map(MoveNode::move).toList();
+    }
+
+    public boolean isInVariation() {
+        return line.pliesInCommon(tree.mainLine()) < ply;
+    }
+
+    /** Goes to the end of another path of the tree. */
+    public GameCursor goTo(List<Move> path) {
+        return new GameCursor(tree, tree.lineThrough(path), path.size());
+    }
+
+    /** Goes back to where this line left the main one, and follows that from there. */
+    public GameCursor backToMainLine() {
+        Game main = tree.mainLine();
+        return new GameCursor(tree, main, Math.min(ply, line.pliesInCommon(main)));
+    }
+
+    /** Goes to the last fork before here, or else the next, and follows its next move. Nothing if there is no fork. */
+    public Optional<GameCursor> nextVariation() {
+        return IntStream.concat(
+                        IntStream.rangeClosed(0, ply).map(back -> ply - back),
+                        IntStream.range(ply, line.moves().size()))
+                .mapToObj(this::goTo)
+                .filter(place -> place.continuations().size() > 1)
+                .findFirst()
+                .map(GameCursor::followNextContinuation);
+    }
+
+    public GameCursor withComment(String text) {
+        return new GameCursor(tree.withComment(path(), text), line, ply);
+    }
+
+    /** The same place, with the moves that lead to it as the main line. */
+    public GameCursor promote() {
+        return promoteFrom(0);
+    }
+
+    /** The same, for the forks from this ply on. */
+    public GameCursor promoteFrom(int firstPly) {
+        List<Move> moves = path().subList(firstPly, ply);
+        return new GameCursor(tree.edit(path().subList(0, firstPly), node -> node.promote(moves)), line, ply);
+    }
+
+    /** Deletes the last move and all that follows it, and goes to where it was played. A forced pass goes with its move. */
+    public GameCursor deleteMove() {
+        if (!canGoBack()) {
+            throw new BadInputException("there is no move to delete");
+        }
+        Move last = path().getLast();
+        GameCursor before = goTo(ply - 1);
+        if (last.isPass() && before.canGoBack()) {
+            return before.deleteMove();
+        }
+        GameTree pruned = tree.edit(before.path(), node -> node.without(last));
+        return new GameCursor(pruned, pruned.lineThrough(before.path()), before.ply);
+    }
+
+    public GameCursor turned(Symmetry symmetry) {
+        return new GameCursor(tree.turned(symmetry), line.turned(symmetry), ply);
+    }
+
+    /** The same place, with other players or clocks. */
+    public GameCursor withInfo(UnaryOperator<GameInfo> change) {
+        Game recorded = tree.recorded();
+        return withRecord(recorded.withInfo(change.apply(recorded.info())));
+    }
+
+    /** The same place, with this line as the game that was played, and that as its result. */
+    public GameCursor withResult(Result result) {
+        return withRecord(line.withInfo(line.info().withResult(result)));
+    }
+
+    private GameCursor withRecord(Game recorded) {
+        GameTree changed = new GameTree(recorded, tree.root());
+        return new GameCursor(changed, changed.lineThrough(line.moves()), ply);
+    }
+
+    private GameCursor followNextContinuation() {
+        List<Move> moves = continuations();
+        return play(moves.get((moves.indexOf(line.moves().get(ply)) + 1) % moves.size()))
+                .goTo(ply);
     }
 }

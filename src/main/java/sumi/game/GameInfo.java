@@ -7,6 +7,7 @@ import sumi.board.Color;
  * What a file says about a game besides its moves. Each text is one line, and empty when unknown.
  *
  * @param date as the file wrote it
+ * @param imposedPlies how many of the first moves the players did not choose, if the file says
  * @param result as recorded, which after a resignation or with komi is not the count on the board
  */
 public record GameInfo(
@@ -16,7 +17,8 @@ public record GameInfo(
         String date,
         @Nullable Result result,
         @Nullable Clock blackClock,
-        @Nullable Clock whiteClock) {
+        @Nullable Clock whiteClock,
+        @Nullable Integer imposedPlies) {
     public static final GameInfo NONE = of("", "", "", "");
 
     public GameInfo {
@@ -24,6 +26,17 @@ public record GameInfo(
         white = oneLine(white);
         event = oneLine(event);
         date = oneLine(date);
+    }
+
+    public GameInfo(
+            String black,
+            String white,
+            String event,
+            String date,
+            @Nullable Result result,
+            @Nullable Clock blackClock,
+            @Nullable Clock whiteClock) {
+        this(black, white, event, date, result, blackClock, whiteClock, null);
     }
 
     public static GameInfo of(String black, String white, String event, String date) {
@@ -36,16 +49,20 @@ public record GameInfo(
 
     public GameInfo withName(Color side, String name) {
         return side == Color.BLACK
-                ? new GameInfo(name, white, event, date, result, blackClock, whiteClock)
-                : new GameInfo(black, name, event, date, result, blackClock, whiteClock);
+                ? new GameInfo(name, white, event, date, result, blackClock, whiteClock, imposedPlies)
+                : new GameInfo(black, name, event, date, result, blackClock, whiteClock, imposedPlies);
     }
 
     public GameInfo withResult(@Nullable Result newResult) {
-        return new GameInfo(black, white, event, date, newResult, blackClock, whiteClock);
+        return new GameInfo(black, white, event, date, newResult, blackClock, whiteClock, imposedPlies);
     }
 
     public GameInfo withClocks(@Nullable Clock forBlack, @Nullable Clock forWhite) {
-        return new GameInfo(black, white, event, date, result, forBlack, forWhite);
+        return new GameInfo(black, white, event, date, result, forBlack, forWhite, imposedPlies);
+    }
+
+    public GameInfo withImposedPlies(@Nullable Integer plies) {
+        return new GameInfo(black, white, event, date, result, blackClock, whiteClock, plies);
     }
 
     /** Control characters go, so that a name can neither break a line-based format nor drive a terminal. */

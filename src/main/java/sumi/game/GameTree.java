@@ -1,87 +1,87 @@
 package sumi.game;
 
-import java.time.Duration;
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import sumi.board.Move;
-import sumi.board.Position;
+import sumi.board.Symmetry;
 
 /**
- * A game with its variations. It never changes. At each fork the first branch is the main one.
+ * A game with its variations and comments. It never changes. A path is the moves that lead to a place in it.
  *
- * @param info whose result is that of the main line
+ * @param recorded the line that the result belongs to, which need not stay the main one; it gives every line its start
+ *     and its players
  */
-public record GameTree(Position start, GameInfo info, List<Branch> branches) {
-    /** A move, what it took, and the moves that have been played after it. */
-    public record Branch(Move move, Duration time, List<Branch> replies) {
-        public Branch {
-            replies = List.copyOf(replies);
-        }
-    }
-
-    public GameTree {
-        branches = List.copyOf(branches);
-    }
-
+public record GameTree(Game recorded, MoveNode root) {
     public static GameTree of(Game game) {
-        return new GameTree(game.start(), game.info(), merge(List.of(), game, 0));
+        return new GameTree(game, MoveNode.ROOT.merge(game, 0));
     }
 
-    /** The tree with one more line from the same start. Where that leaves the tree, it is the last branch. */
-    public GameTree with(Game line) {
-        List<Branch> merged = merge(branches, line, 0);
-        boolean sameMainLine = mainPath(merged).size() == mainPath(branches).size();
-        return new GameTree(start, sameMainLine ? info : info.withResult(null), merged);
+    /** Whether it holds more than one line without comments. */
+    public boolean isAnnotated() {
+        return root.isAnnotated();
     }
 
-    public GameTree withInfo(GameInfo newInfo) {
-        return new GameTree(start, newInfo, branches);
+    public Game mainLine() {
+        return lineThrough(List.of());
     }
 
-    /** The line that starts with these moves of the tree, and then takes the main branch at each fork. */
-    public Game lineThrough(List<Move> moves) {
-        List<Branch> path = new ArrayList<>();
-        List<Branch> choices = branches;
-        boolean main = true;
-        for (Move move : moves) {
-            int index = indexOf(move, choices);
-            main &= index == 0;
-            path.add(choices.get(index));
-            choices = path.getLast().replies;
+    /** The line that starts with this path, and then takes the main move at each fork. */
+    public Game lineThrough(List<Move> path) {
+        List<MoveNode> nodes = new ArrayList<>();
+        for (MoveNode node = root; !node.replies().isEmpty(); node = nodes.getLast()) {
+            nodes.add(
+                    nodes.size() < path.size()
+                            ? node.reply(path.get(nodes.size()))
+                            : node.replies().getFirst());
         }
-        path.addAll(mainPath(choices));
+        List<Move> moves = nodes.stream().map(MoveNode::move).toList();
+        GameInfo info = moves.equals(recorded.moves())
+                ? recorded.info()
+                : recorded.info().withResult(null);
         return new Game(
-                start,
-                path.stream().map(Branch::move).toList(),
-                path.stream().map(Branch::time).toList(),
-                main ? info : info.withResult(null));
+                recorded.start(), moves, nodes.stream().map(MoveNode::time).toList(), info);
     }
 
-    private static List<Branch> mainPath(List<Branch> choices) {
-        List<Branch> path = new ArrayList<>();
-        for (List<Branch> next = choices; !next.isEmpty(); next = next.getFirst().replies) {
-            path.add(next.getFirst());
+    public MoveNode at(List<Move> path) {
+        MoveNode node = root;
+        for (Move move : path) {
+            node = node.reply(move);
         }
-        return path;
+        return node;
     }
 
-    /** The branches with the line's moves from {@code ply} on. A move that is there already keeps its time. */
-    private static List<Branch> merge(List<Branch> branches, Game line, int ply) {
-        if (ply == line.moves().size()) {
-            return branches;
-        }
-        Move move = line.moves().get(ply);
-        List<Branch> merged = new ArrayList<>(branches);
-        if (indexOf(move, merged) < 0) {
-            merged.add(new Branch(move, line.times().get(ply), List.of()));
-        }
-        int index = indexOf(move, merged);
-        Branch taken = merged.get(index);
-        merged.set(index, new Branch(move, taken.time, merge(taken.replies, line, ply + 1)));
-        return merged;
+    /** With one more line from the same start. Where that leaves the tree, it is the last variation. */
+    public GameTree with(Game line) {
+        return new GameTree(recorded, root.merge(line, 0));
     }
 
-    private static int indexOf(Move move, List<Branch> branches) {
-        return branches.stream().map(Branch::move).toList().indexOf(move);
+    public GameTree withComment(List<Move> path, String text) {
+        return edit(path, node -> node.withComment(asComment(text)));
+    }
+
+    /** The text as it is stored. Control characters go, as from a name, but the lines stay apart. */
+    public static String asComment(String text) {
+        return text.lines().map(GameInfo::oneLine).collect(joining("\n")).strip();
+    }
+
+    /** Cut off after {@code plies} moves, in every line. */
+    public GameTree upTo(int plies) {
+        return new GameTree(recorded, root.cut(plies));
+    }
+
+    /** Without the moves after this path. */
+    public GameTree endingAt(List<Move> path) {
+        return edit(path, node -> node.cut(0));
+    }
+
+    public GameTree turned(Symmetry symmetry) {
+        return new GameTree(recorded.turned(symmetry), root.turned(symmetry));
+    }
+
+    GameTree edit(List<Move> path, UnaryOperator<MoveNode> change) {
+        return new GameTree(recorded, root.edit(path, change));
     }
 }

@@ -2,7 +2,9 @@ package sumi.gui;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import sumi.game.Game;
+import sumi.game.format.GameFormat;
+import sumi.game.format.GameList;
+import sumi.game.format.syntax.ParsedGame;
 
 /** The questions that opening and saving put to the user. An empty answer means that the user cancelled. */
 interface Dialogs {
@@ -15,10 +17,15 @@ interface Dialogs {
     Optional<Path> fileToOpen();
 
     /** A path whose extension names a format. */
-    Optional<Path> fileToSave();
+    Optional<Path> fileToSave(GameFormat suggested);
+
+    /** A path that ends in {@code .png} or {@code .svg}. */
+    Optional<Path> pictureToSave();
+
+    void tell(String notice);
 
     /** One of several games. A bad one throws its fault. */
-    Optional<Game> chooseGame(GameList games);
+    Optional<ParsedGame> chooseGame(GameList games);
 
     UnsavedGame askAboutUnsavedGame();
 }

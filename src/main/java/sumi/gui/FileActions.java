@@ -1,23 +1,30 @@
 package sumi.gui;
 
 import java.nio.file.Path;
-import java.util.List;
+import java.util.EnumSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import sumi.board.Move;
 import sumi.game.Game;
+import sumi.game.GameCursor;
+import sumi.game.GameTree;
+import sumi.game.MoveNode;
 import sumi.game.format.GameFormat;
+import sumi.game.format.GameList;
+import sumi.game.format.syntax.ParsedGame;
 import sumi.gui.Dialogs.UnsavedGame;
 import sumi.io.Input;
+import sumi.picture.BoardPicture;
 
 /** Brings games into the window and out of it, and asks before an unsaved one is replaced. */
 final class FileActions {
     private final GameController controller;
     private final Dialogs dialogs;
     private final Executor window;
-    private List<Move> savedMoves = List.of();
+    private final Set<GameFormat> noticesGiven = EnumSet.noneOf(GameFormat.class);
+    private MoveNode savedMoves = GameTree.of(Game.NEW).root();
 
     /** Where the game was last saved. Never the file that it came from, which may hold more than Sumi keeps. */
     private @Nullable Path file;
@@ -29,7 +36,7 @@ final class FileActions {
     }
 
     boolean isUnsaved() {
-        return !controller.cursor().line().moves().equals(savedMoves);
+        return !tree().root().equals(savedMoves);
     }
 
     Optional<Path> file() {
@@ -37,17 +44,27 @@ final class FileActions {
     }
 
     void newGame() {
-        if (replaceGame(Game.NEW)) {
-            controller.playOn();
+        newGame(Game.NEW);
+    }
+
+    /** Starts to play from the end of this opening. */
+    void newGame(Game opening) {
+        if (replaceGame(opening)) {
+            controller.startGame();
         }
     }
 
     /** False if the user would rather keep the game that is there. */
     boolean replaceGame(Game game) {
+        return replaceGame(GameTree.of(game));
+    }
+
+    private boolean replaceGame(GameTree game) {
         if (!mayDiscard()) {
             return false;
         }
-        savedMoves = game.moves();
+        savedMoves = game.root();
+        noticesGiven.clear();
         file = null;
         controller.open(game);
         return true;
@@ -72,17 +89,24 @@ final class FileActions {
     }
 
     void open(GameList games) {
-        Optional<Game> chosen =
+        Optional<ParsedGame> chosen =
                 games.items().size() == 1 ? Optional.of(games.items().getFirst().get()) : dialogs.chooseGame(games);
-        chosen.ifPresent(this::replaceGame);
+        chosen.map(ParsedGame::tree).ifPresent(this::replaceGame);
     }
 
     void save() {
-        file().or(dialogs::fileToSave).ifPresent(this::saveTo);
+        file().or(this::askWhereToSave).ifPresent(this::saveTo);
     }
 
     void saveAs() {
-        dialogs.fileToSave().ifPresent(this::saveTo);
+        askWhereToSave().ifPresent(this::saveTo);
+    }
+
+    /** Draws the position that is shown, or the whole line's scoresheet. */
+    void savePicture(BoardPicture.Kind kind) {
+        GameCursor cursor = controller.cursor();
+        Game game = kind == BoardPicture.Kind.SCORESHEET ? cursor.line() : cursor.game();
+        dialogs.pictureToSave().ifPresent(new BoardPicture(game, kind)::save);
     }
 
     /** What a file in this format would hold. */
@@ -106,16 +130,28 @@ final class FileActions {
         GameFormat format = GameFormat.ofFile(path).orElseThrow();
         format.save(contentFor(format), path);
         if (format != GameFormat.OBF) {
-            savedMoves = controller.cursor().line().moves();
+            savedMoves = tree().root();
             file = path;
             controller.changed();
+            if (tree().isAnnotated() && !format.keepsAnnotations() && noticesGiven.add(format)) {
+                dialogs.tell(format.annotationsNotice());
+            }
         }
     }
 
-    /** The whole line or, in OBF, the position that is shown. */
-    private Game contentFor(GameFormat format) {
-        return format == GameFormat.OBF
-                ? controller.cursor().game()
-                : controller.cursor().line();
+    private Optional<Path> askWhereToSave() {
+        return dialogs.fileToSave(tree().isAnnotated() ? GameFormat.SGF : GameFormat.GGF);
+    }
+
+    /** As much as the format holds: the tree, the line that is shown or, in OBF, the position. */
+    private GameTree contentFor(GameFormat format) {
+        GameCursor cursor = controller.cursor();
+        return format.keepsAnnotations()
+                ? tree()
+                : GameTree.of(format == GameFormat.OBF ? cursor.game() : cursor.line());
+    }
+
+    private GameTree tree() {
+        return controller.cursor().tree();
     }
 }

@@ -11,7 +11,8 @@ import javax.swing.JList;
 import javax.swing.JOptionPane;
 import javax.swing.JScrollPane;
 import javax.swing.ListSelectionModel;
-import sumi.game.Game;
+import sumi.game.format.GameList;
+import sumi.game.format.syntax.ParsedGame;
 import sumi.render.Numbers;
 
 /** Asks which of several games to open. */
@@ -19,7 +20,7 @@ final class GameChooser {
     private GameChooser() {}
 
     /** Empty if the user cancels. A bad game throws its fault. */
-    static Optional<Game> choose(Component parent, GameList games) {
+    static Optional<ParsedGame> choose(Component parent, GameList games) {
 
         JList<String> list =
                 new JList<>(games.items().stream().map(GameList::label).toArray(String[]::new));

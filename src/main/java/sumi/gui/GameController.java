@@ -3,20 +3,29 @@ package sumi.gui;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import sumi.analysis.Reviewer;
 import sumi.board.Color;
 import sumi.board.Move;
+import sumi.board.Symmetry;
+import sumi.game.BoardTurn;
+import sumi.game.Clock;
 import sumi.game.Game;
 import sumi.game.GameCursor;
+import sumi.game.GameTree;
+import sumi.game.Result;
+import sumi.gui.engine.EngineThread;
+import sumi.gui.engine.MoveScore;
+import sumi.gui.engine.WindowEngine;
 import sumi.search.Limits;
-import sumi.search.Line;
 import sumi.session.Mode;
 import sumi.session.Session;
 
@@ -38,23 +47,30 @@ final class GameController implements AutoCloseable {
     private final EngineThread thread;
     private final Duration leastMoveTime;
     private final List<Runnable> listeners = new ArrayList<>();
-    private final Map<Move, Line> hints = new HashMap<>();
+    private final Map<Move, MoveScore> hints = new HashMap<>();
+    private final List<ReviewResults> reviews = new ArrayList<>();
+    private final GameClocks clocks;
     private WindowEngine engine;
-    private ReviewResults review = new ReviewResults();
     private boolean showsScores;
+    private boolean showsNumbers;
     private Activity activity = Activity.WAITING;
     private @Nullable String failure;
 
-    /** The longest line that a move has left, or the one that the user last swapped away from. */
-    private @Nullable Game otherLine;
-
-    /** The engine's moves are held back for {@code leastMoveTime}, so that the move before can be seen. */
+    /** Off the clock, the engine's moves are held back for {@code leastMoveTime}, so that the move before can be seen. */
     GameController(Session session, WindowEngine engine, Executor window, Duration leastMoveTime) {
+        this(session, engine, window, leastMoveTime, System::nanoTime);
+    }
+
+    GameController(
+            Session session, WindowEngine engine, Executor window, Duration leastMoveTime, LongSupplier nanoTime) {
         this.session = session;
         this.engine = engine;
         this.leastMoveTime = leastMoveTime;
         session.setMode(Mode.WHITE);
         session.setSettings(session.settings().withLevel(level()));
+        session.clocks().followGameRecord();
+        clocks = new GameClocks(session.settings().gameTime().map(time -> new Clock(time, Duration.ZERO)), nanoTime);
+        session.moveTo(clocks.time(cursor()));
         thread = new EngineThread(window, this::fail);
     }
 
@@ -87,8 +103,12 @@ final class GameController implements AutoCloseable {
         return showsScores;
     }
 
-    boolean hasOtherLine() {
-        return otherLine != null;
+    boolean showsNumbers() {
+        return showsNumbers;
+    }
+
+    GameClocks clocks() {
+        return clocks;
     }
 
     Activity activity() {
@@ -96,12 +116,16 @@ final class GameController implements AutoCloseable {
     }
 
     /** For the position that is shown. */
-    Collection<Line> hints() {
+    Collection<MoveScore> hints() {
         return List.copyOf(hints.values());
     }
 
+    /** Of the reviewed lines, the latest of those that share the most with the one shown. */
     ReviewResults reviewResults() {
-        return review;
+        Game line = cursor().line();
+        return reviews.reversed().stream()
+                .max(Comparator.comparingInt(review -> review.pliesInCommon(line)))
+                .orElseGet(() -> new ReviewResults(line));
     }
 
     /** How the engine failed, until it is tried again. */
@@ -110,15 +134,39 @@ final class GameController implements AutoCloseable {
     }
 
     /** Shows the game's end. The engine adds no move to it until asked. */
-    void open(Game game) {
+    void open(GameTree game) {
         session.begin(game);
-        review = new ReviewResults();
-        otherLine = null;
+        reviews.clear();
+        clocks.leaveUntimed();
         pause();
+    }
+
+    /** Starts to play the game that is shown, on the clocks if any are set. */
+    void startGame() {
+        session.moveTo(clocks.time(cursor()));
+        playOn();
+    }
+
+    /** For this game and the next ones. */
+    void setClock(Optional<Clock> clock) {
+        clocks.set(clock);
+        startGame();
+    }
+
+    /** Ends the game if the side to move has run out of time. It can still be played on, without clocks. */
+    void checkClock() {
+        Color side = session.position().toMove();
+        if (clocks.isRunningIn(session.position())
+                && clocks.left(cursor(), side).filter(Duration::isZero).isPresent()) {
+            clocks.leaveUntimed();
+            session.moveTo(cursor().withResult(Result.wonBy(side.opponent(), Result.Ending.TIMEOUT)));
+            pause();
+        }
     }
 
     /** Lets the engine move, if it is its turn. */
     void playOn() {
+        clocks.start(session.position());
         if (session.isEnginesTurn()) {
             engineMove();
         } else {
@@ -130,9 +178,7 @@ final class GameController implements AutoCloseable {
     void click(Move square) {
         Move move = session.position().mustPass() ? Move.PASS : square;
         if (activity != Activity.THINKING && session.position().isLegal(move)) {
-            Game before = cursor().line();
-            session.play(move);
-            afterMove(before);
+            play(move, clocks.spentIn(session.position()));
         }
     }
 
@@ -146,12 +192,18 @@ final class GameController implements AutoCloseable {
     }
 
     void goTo(int ply) {
-        session.moveTo(cursor().goTo(ply));
+        goTo(cursor().goTo(ply));
+    }
+
+    /** Shows another place in the game, which may have been edited. A new move there starts a variation. */
+    void goTo(GameCursor place) {
+        session.browse(place);
         browse();
     }
 
     void undo() {
         session.undo();
+        clocks.stop();
         browse();
     }
 
@@ -160,14 +212,26 @@ final class GameController implements AutoCloseable {
         browse();
     }
 
-    /** Swaps this line for the other one, and shows where they part. */
-    void swapLines() {
-        if (otherLine != null) {
-            Game left = cursor().line();
-            session.moveTo(cursor().switchTo(otherLine));
-            otherLine = left;
-            pause();
+    void setComment(String text) {
+        session.moveTo(cursor().withComment(text));
+        changed();
+    }
+
+    void turn(BoardTurn turn) {
+        Symmetry symmetry = turn.symmetryFor(cursor().line());
+        session.turn(symmetry);
+        clocks.turn(symmetry);
+        reviews.replaceAll(review -> review.turned(symmetry));
+        switch (activity) {
+            case THINKING -> think();
+            case REVIEWING -> review();
+            case WAITING -> pause();
         }
+    }
+
+    void setShowsNumbers(boolean shown) {
+        showsNumbers = shown;
+        changed();
     }
 
     void setMode(Mode mode) {
@@ -203,16 +267,20 @@ final class GameController implements AutoCloseable {
         Game game = cursor().line();
         int level = studyLevel();
         WindowEngine reviewer = engine;
-        ReviewResults results = new ReviewResults();
-        review = results;
+        ReviewResults results = new ReviewResults(game);
+        reviews.add(results);
+        clocks.stop();
         begin(Activity.REVIEWING, (stop, window) -> {
-            reviewer.review(game, level, stop, results.collector(game, window, this::changed));
+            reviewer.review(game, level, stop, results.collector(window, this::changed));
             window.execute(this::pause);
         });
     }
 
     /** Ends a search or a review. The engine then only keeps the scores on the squares, if they are shown. */
     void pause() {
+        if (activity == Activity.THINKING) {
+            clocks.stop();
+        }
         Game game = session.game();
         boolean scores = showsScores && game.position().mobility() != 0;
         Limits limits = session.settings().withLevel(studyLevel()).offTheClock();
@@ -220,7 +288,7 @@ final class GameController implements AutoCloseable {
         begin(Activity.WAITING, (stop, window) -> {
             adviser.prepare();
             if (scores) {
-                adviser.scoreMoves(game, limits, stop, line -> window.execute(() -> addHint(line)));
+                adviser.scoreMoves(game, limits, stop, hint -> window.execute(() -> addHint(hint)));
             }
         });
     }
@@ -247,7 +315,11 @@ final class GameController implements AutoCloseable {
 
     private void think() {
         Game game = session.game();
-        Limits limits = session.moveLimits(game, Duration.ZERO);
+        clocks.start(game.position());
+        Limits limits = clocks.timesThisGame()
+                ? session.moveLimits(game, clocks.spentIn(game.position()))
+                : session.settings().offTheClock();
+        Duration leastTime = clocks.timesThisGame() ? Duration.ZERO : leastMoveTime;
         WindowEngine player = engine;
         begin(Activity.THINKING, (stop, window) -> {
             player.prepare();
@@ -255,43 +327,34 @@ final class GameController implements AutoCloseable {
             Move move = player.chooseMove(game, limits, stop);
             Duration time = Duration.ofNanos(System.nanoTime() - start);
             if (!stop.isStopped()) {
-                LockSupport.parkNanos(leastMoveTime.minus(time).toNanos());
-                window.execute(() -> accept(move, time));
+                LockSupport.parkNanos(leastTime.minus(time).toNanos());
+                window.execute(() -> accept(move));
             }
         });
     }
 
-    private void accept(Move move, Duration time) {
+    private void accept(Move move) {
         if (!session.position().isLegal(move)) {
             fail("chose the illegal move " + move);
             return;
         }
         Color side = session.position().toMove();
         if (session.isEnginesTurn() && cursor().line().info().name(side).isEmpty()) {
-            session.moveTo(cursor().withName(side, engine.name()));
+            session.moveTo(cursor().withInfo(info -> info.withName(side, engine.name())));
         }
-        Game before = cursor().line();
-        session.playEngineMove(move, time);
-        afterMove(before);
+        play(move, clocks.spentIn(session.position()));
     }
 
-    private void afterMove(Game lineBefore) {
-        int length = lineBefore.moves().size();
-        boolean leftIt = cursor().line().pliesInCommon(lineBefore) < length;
-        if (leftIt && (otherLine == null || length >= otherLine.moves().size() || isOn(otherLine))) {
-            otherLine = lineBefore;
-        }
+    private void play(Move move, Duration time) {
+        session.play(move, time);
         session.passIfForced();
+        activity = Activity.WAITING;
         playOn();
     }
 
-    private boolean isOn(Game line) {
-        return cursor().line().moves().equals(line.moves());
-    }
-
-    private void addHint(Line line) {
-        if (session.position().isLegal(line.move())) {
-            hints.put(line.move(), line);
+    private void addHint(MoveScore hint) {
+        if (session.position().isLegal(hint.line().move())) {
+            hints.put(hint.line().move(), hint);
             changed();
         }
     }

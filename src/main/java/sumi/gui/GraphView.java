@@ -10,9 +10,10 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JPanel;
+import sumi.analysis.PositionScore;
 import sumi.board.Color;
 
-/** The review as a bar for each position: black ones up where Black leads, white ones down. A click goes there. */
+/** The review as a bar for each position: black ones up where Black leads, white ones down. A red dot marks the deciding move. A click goes there. */
 @SuppressWarnings("serial")
 final class GraphView extends JPanel {
     private static final java.awt.Color BACKGROUND = new java.awt.Color(0x5A6068);
@@ -24,7 +25,7 @@ final class GraphView extends JPanel {
 
     GraphView(GameController controller) {
         this.controller = controller;
-        setPreferredSize(UIScale.scale(new Dimension(0, 130)));
+        setPreferredSize(UIScale.scale(new Dimension(0, 100)));
         MouseAdapter jump = new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
@@ -44,8 +45,12 @@ final class GraphView extends JPanel {
     @Override
     protected void paintComponent(Graphics graphics) {
         Graphics2D g = Theme.smooth(graphics);
-        List<Optional<Double>> scores =
-                controller.reviewResults().scores(controller.cursor().line());
+        List<Optional<Double>> scores = controller
+                .reviewResults()
+                .scores(controller.cursor().line())
+                .stream()
+                .map(score -> score.map(PositionScore::forBlack))
+                .toList();
         Optional<Double> widest =
                 scores.stream().flatMap(Optional::stream).map(Math::abs).max(Double::compare);
         g.setColor(widest.isPresent() ? BACKGROUND : Theme.PANEL);
@@ -71,6 +76,10 @@ final class GraphView extends JPanel {
         g.fill(new Rectangle2D.Double(0, middle - 0.5, getWidth(), 1));
         g.setColor(Theme.ACCENT);
         g.fill(new Rectangle2D.Double((controller.cursor().ply() + 0.5) * width - 1, 0, 2, getHeight()));
+        controller
+                .reviewResults()
+                .decidingPly(controller.cursor().line())
+                .ifPresent(ply -> Theme.dot(g, Theme.ALARM, (ply + 1.5) * width, middle, UIScale.scale(9)));
         int inset = UIScale.scale(5);
         g.setColor(Theme.WHITE_DISC);
         g.drawString("Black +" + scale, inset, g.getFontMetrics().getAscent() + inset / 2);

@@ -6,6 +6,9 @@ import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.GridLayout;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import javax.swing.Box;
 import javax.swing.JButton;
@@ -15,9 +18,12 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import javax.swing.JToolBar;
+import javax.swing.KeyStroke;
 import sumi.board.Color;
+import sumi.board.Move;
 import sumi.board.Position;
 import sumi.book.OpeningNames;
+import sumi.game.Game;
 import sumi.gui.GameController.Activity;
 import sumi.search.Limits;
 import sumi.session.Mode;
@@ -31,9 +37,15 @@ final class MainPanel {
     static JPanel of(GameController controller, WindowActions actions) {
         JPanel panel = new JPanel(new BorderLayout());
         panel.add(toolBar(controller, actions), BorderLayout.NORTH);
-        panel.add(board(controller));
+        JComponent board = board(controller);
+        panel.add(board);
         panel.add(sideBar(controller), BorderLayout.EAST);
         panel.add(statusLine(controller), BorderLayout.SOUTH);
+        // Esc leaves a text field, so that plain keys are shortcuts again.
+        panel.registerKeyboardAction(
+                _ -> board.requestFocusInWindow(),
+                KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0, true),
+                JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
         return panel;
     }
 
@@ -71,8 +83,9 @@ final class MainPanel {
         bar.add(new JButton(actions.undo()));
         bar.add(new JButton(actions.redo()));
         bar.addSeparator();
-        bar.add(new JToggleButton(actions.scores()));
-        bar.add(new JButton(actions.review()));
+        bar.add(new JToggleButton(actions.study().scores()));
+        bar.add(new JButton(actions.study().review()));
+        bar.add(new JButton(actions.study().nextMistake()));
         // A control with the focus would take Space and the arrows from the shortcuts.
         for (Component control : bar.getComponents()) {
             control.setFocusable(false);
@@ -88,25 +101,42 @@ final class MainPanel {
     }
 
     private static JComponent board(GameController controller) {
-        BoardView board = new BoardView(560, controller::click);
+        BoardView board = new BoardView(620, controller::click);
+        board.setFocusable(true);
         controller.onChange(() -> {
             Position position = controller.cursor().position();
-            long last = controller.cursor().game().lastSquare().bit();
+            Game game = controller.cursor().game();
+            long best = controller
+                    .reviewResults()
+                    .verdictAt(controller.cursor())
+                    .filter(verdict -> !verdict.imposed()
+                            && (verdict.loss() == 0 || !verdict.best().equals(verdict.move())))
+                    .map(verdict -> verdict.best().bit())
+                    .orElse(0L);
+            Map<Move, Integer> numbers = controller.showsNumbers() ? game.moveNumbers() : Map.of();
             long playable = controller.activity() == Activity.THINKING ? 0 : position.mobility();
-            board.display(new BoardView.Scene(position, playable, last, controller.hints()));
+            board.display(new BoardView.Scene(
+                    position, playable, game.lastSquare().bit(), best, controller.hints(), numbers));
         });
         return board;
     }
 
     private static JComponent sideBar(GameController controller) {
         JPanel players = new JPanel(new GridLayout(1, 2, UIScale.scale(GAP), 0));
-        players.add(PlayerBadge.labelled(controller, Color.BLACK));
-        players.add(PlayerBadge.labelled(controller, Color.WHITE));
+        for (Color side : List.of(Color.BLACK, Color.WHITE)) {
+            JPanel player = new JPanel(new BorderLayout());
+            player.add(PlayerBadge.labelled(controller, side));
+            player.add(ClockFace.of(controller, side), BorderLayout.EAST);
+            players.add(player);
+        }
+        JPanel moves = new JPanel(new BorderLayout(0, UIScale.scale(GAP / 2)));
+        moves.add(MoveTable.of(controller));
+        moves.add(NotesPanel.of(controller), BorderLayout.SOUTH);
         JPanel bar = new JPanel(new BorderLayout(0, UIScale.scale(GAP)));
         bar.setBorder(new FlatEmptyBorder(2 * GAP, 0, 2 * GAP, 2 * GAP));
-        bar.setPreferredSize(UIScale.scale(new Dimension(340, 0)));
+        bar.setPreferredSize(UIScale.scale(new Dimension(440, 0)));
         bar.add(players, BorderLayout.NORTH);
-        bar.add(MoveTable.of(controller));
+        bar.add(moves);
         bar.add(new GraphView(controller), BorderLayout.SOUTH);
         return bar;
     }

@@ -1,6 +1,8 @@
 package sumi.gui;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
+import java.awt.Font;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import javax.swing.JComponent;
@@ -30,7 +32,7 @@ final class MoveTable {
     }
 
     private JComponent build() {
-        DefaultTableCellRenderer centred = new DefaultTableCellRenderer();
+        DefaultTableCellRenderer centred = new ReviewedCell();
         centred.setHorizontalAlignment(SwingConstants.CENTER);
         table.setDefaultRenderer(Object.class, centred);
         table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
@@ -68,6 +70,20 @@ final class MoveTable {
             revealed = ply;
             pane.validate();
             table.scrollRectToVisible(table.getCellRect(ply, 0, true));
+        }
+    }
+
+    /** A mistake's row is red, and the deciding move's is also bold. */
+    @SuppressWarnings("serial")
+    private final class ReviewedCell extends DefaultTableCellRenderer {
+        @Override
+        public Component getTableCellRendererComponent(
+                JTable owner, Object value, boolean selected, boolean focused, int row, int column) {
+            boolean deciding = rows.isDeciding(row);
+            setForeground(deciding || rows.isMistake(row) ? Theme.ALARM : null);
+            super.getTableCellRendererComponent(owner, value, selected, focused, row, column);
+            setFont(owner.getFont().deriveFont(deciding ? Font.BOLD : Font.PLAIN));
+            return this;
         }
     }
 }

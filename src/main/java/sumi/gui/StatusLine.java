@@ -2,6 +2,7 @@ package sumi.gui;
 
 import java.util.List;
 import java.util.Optional;
+import sumi.analysis.PositionScore;
 import sumi.board.Color;
 import sumi.board.Position;
 import sumi.game.GameCursor;
@@ -26,7 +27,7 @@ final class StatusLine {
         };
     }
 
-    private static String reviewing(List<Optional<Double>> scores) {
+    private static String reviewing(List<Optional<PositionScore>> scores) {
         return "Reviewing: " + scores.stream().flatMap(Optional::stream).count() + " of " + scores.size()
                 + " positions. Esc stops.";
     }
@@ -37,6 +38,9 @@ final class StatusLine {
             return count(position);
         }
         Result recorded = controller.cursor().game().info().result();
+        if (recorded != null && recorded.ending() == Result.Ending.TIMEOUT) {
+            return (recorded.margin() > 0 ? Color.WHITE : Color.BLACK) + " has run out of time.";
+        }
         if (recorded != null) {
             return "The game ended here: " + recorded + ".";
         }

@@ -7,7 +7,10 @@ import java.util.Objects;
 import java.util.Optional;
 import javax.swing.JFileChooser;
 import javax.swing.JOptionPane;
-import sumi.game.Game;
+import sumi.engine.Version;
+import sumi.game.format.GameFormat;
+import sumi.game.format.GameList;
+import sumi.game.format.syntax.ParsedGame;
 
 /** The dialogs on the screen. The file choosers start in the folder that was last used. */
 final class SwingDialogs implements Dialogs {
@@ -27,12 +30,22 @@ final class SwingDialogs implements Dialogs {
     }
 
     @Override
-    public Optional<Path> fileToSave() {
-        return SaveDialog.ask(parent, folder).map(this::rememberFolder);
+    public Optional<Path> fileToSave(GameFormat suggested) {
+        return SaveDialog.askForGame(parent, folder, suggested).map(this::rememberFolder);
     }
 
     @Override
-    public Optional<Game> chooseGame(GameList games) {
+    public Optional<Path> pictureToSave() {
+        return SaveDialog.askForPicture(parent, folder).map(this::rememberFolder);
+    }
+
+    @Override
+    public void tell(String notice) {
+        JOptionPane.showMessageDialog(parent, notice, Version.NAME, JOptionPane.INFORMATION_MESSAGE);
+    }
+
+    @Override
+    public Optional<ParsedGame> chooseGame(GameList games) {
         return GameChooser.choose(parent, games);
     }
 

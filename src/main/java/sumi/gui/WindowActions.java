@@ -1,42 +1,42 @@
 package sumi.gui;
 
 import static java.awt.event.InputEvent.SHIFT_DOWN_MASK;
+import static sumi.gui.Actions.action;
+import static sumi.gui.Actions.menu;
 
 import java.awt.Window;
 import java.awt.datatransfer.Clipboard;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.UnsupportedFlavorException;
-import java.awt.event.ActionEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowEvent;
 import java.io.IOException;
-import java.util.function.BooleanSupplier;
-import javax.swing.AbstractAction;
 import javax.swing.Action;
-import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JOptionPane;
 import javax.swing.JRadioButtonMenuItem;
-import javax.swing.KeyStroke;
 import sumi.game.Game;
 import sumi.game.format.GameFormat;
 import sumi.gui.GameController.Activity;
+import sumi.gui.engine.GuestEngine;
+import sumi.gui.engine.OwnEngine;
 import sumi.io.BadInputException;
 import sumi.io.Input;
 import sumi.io.LogFile;
+import sumi.picture.BoardPicture;
 
-/** Everything that the menus and buttons do, with its shortcut. */
+/** The menu bar, and what its File, Edit and Game menus do. */
 final class WindowActions {
     private final GameController controller;
     private final FileActions files;
     private final Window window;
     private final OwnEngine sumi;
     private final LogFile guestLog;
-
-    /** Ctrl, or Command on a Mac. */
-    private final int ctrl;
+    private final Actions actions;
+    private final StudyActions study;
+    private final int ctrl = Actions.ctrl();
 
     WindowActions(GameController controller, FileActions files, Window window, OwnEngine sumi, LogFile guestLog) {
         this.controller = controller;
@@ -44,15 +44,18 @@ final class WindowActions {
         this.window = window;
         this.sumi = sumi;
         this.guestLog = guestLog;
-        ctrl = window.getToolkit().getMenuShortcutKeyMaskEx();
+        actions = new Actions(controller);
+        study = new StudyActions(controller, window);
     }
 
     JMenuBar menuBar() {
-        JMenuBar bar = new JMenuBar();
+        JMenuBar bar = Actions.menuBar();
         bar.add(fileMenu());
         bar.add(editMenu());
         bar.add(gameMenu());
-        bar.add(analysisMenu());
+        bar.add(study.analysisMenu());
+        bar.add(study.variationsMenu());
+        bar.add(study.boardMenu());
         return bar;
     }
 
@@ -61,22 +64,17 @@ final class WindowActions {
     }
 
     Action undo() {
-        return when(() -> controller.cursor().canGoBack(), action("Undo", KeyEvent.VK_Z, ctrl, controller::undo));
+        return actions.when(
+                () -> controller.cursor().canGoBack(), action("Undo", KeyEvent.VK_Z, ctrl, controller::undo));
     }
 
     Action redo() {
-        return when(() -> controller.cursor().canGoForward(), action("Redo", KeyEvent.VK_Y, ctrl, controller::redo));
+        return actions.when(
+                () -> controller.cursor().canGoForward(), action("Redo", KeyEvent.VK_Y, ctrl, controller::redo));
     }
 
-    Action scores() {
-        Action toggle = action("Scores", KeyEvent.VK_S, 0, () -> controller.setShowsScores(!controller.showsScores()));
-        return selectedWhen(controller::showsScores, toggle);
-    }
-
-    Action review() {
-        return when(
-                () -> controller.activity() != Activity.REVIEWING,
-                action("Review", KeyEvent.VK_R, ctrl, controller::review));
+    StudyActions study() {
+        return study;
     }
 
     private JMenu fileMenu() {
@@ -85,6 +83,12 @@ final class WindowActions {
         menu.add(action("Open…", KeyEvent.VK_O, ctrl, files::open));
         menu.add(action("Save", KeyEvent.VK_S, ctrl, files::save));
         menu.add(action("Save As…", KeyEvent.VK_S, ctrl | SHIFT_DOWN_MASK, files::saveAs));
+        menu.addSeparator();
+        menu.add(action(
+                "Export Position…",
+                () -> files.savePicture(
+                        controller.showsNumbers() ? BoardPicture.Kind.NUMBERED : BoardPicture.Kind.POSITION)));
+        menu.add(action("Export Scoresheet…", () -> files.savePicture(BoardPicture.Kind.SCORESHEET)));
         menu.addSeparator();
         menu.add(action(
                 "Quit",
@@ -120,40 +124,20 @@ final class WindowActions {
         int key = KeyEvent.VK_1;
         for (ModeChoice choice : ModeChoice.ALL) {
             Action choose = action(choice.label(), key++, ctrl, () -> controller.setMode(choice.mode()));
-            menu.add(new JRadioButtonMenuItem(selectedWhen(() -> controller.mode() == choice.mode(), choose)));
+            menu.add(new JRadioButtonMenuItem(actions.selectedWhen(() -> controller.mode() == choice.mode(), choose)));
         }
         menu.addSeparator();
         menu.add(action("Higher Level", KeyEvent.VK_UP, ctrl, () -> controller.setLevel(controller.level() + 1)));
         menu.add(action("Lower Level", KeyEvent.VK_DOWN, ctrl, () -> controller.setLevel(controller.level() - 1)));
+        menu.add(action("Clocks…", KeyEvent.VK_T, ctrl, () -> ClockFace.ask(window, controller)));
         menu.add(action("Use Another Engine…", this::chooseEngine));
         menu.addSeparator();
-        menu.add(when(
+        menu.add(actions.when(
                 () -> controller.activity() != Activity.THINKING,
                 action("Engine Move", KeyEvent.VK_SPACE, 0, controller::engineMove)));
-        menu.add(when(
+        menu.add(actions.when(
                 () -> controller.activity() != Activity.WAITING,
                 action("Stop", KeyEvent.VK_ESCAPE, 0, controller::pause)));
-        return menu;
-    }
-
-    private JMenu analysisMenu() {
-        JMenu menu = menu("Analysis");
-        menu.add(new JCheckBoxMenuItem(scores()));
-        menu.add(review());
-        menu.addSeparator();
-        menu.add(action("Start", KeyEvent.VK_HOME, 0, () -> controller.goTo(0)));
-        menu.add(action(
-                "Back",
-                KeyEvent.VK_LEFT,
-                0,
-                () -> controller.goTo(controller.cursor().ply() - 1)));
-        menu.add(action(
-                "Forward",
-                KeyEvent.VK_RIGHT,
-                0,
-                () -> controller.goTo(controller.cursor().ply() + 1)));
-        menu.add(action("End", KeyEvent.VK_END, 0, () -> controller.goTo(Integer.MAX_VALUE)));
-        menu.add(when(controller::hasOtherLine, action("Other Line", KeyEvent.VK_L, ctrl, controller::swapLines)));
         return menu;
     }
 
@@ -190,37 +174,5 @@ final class WindowActions {
         if (answer instanceof String line) {
             controller.use(line.isBlank() ? sumi : GuestEngine.parse(line, guestLog));
         }
-    }
-
-    private Action when(BooleanSupplier enabled, Action action) {
-        controller.onChange(() -> action.setEnabled(enabled.getAsBoolean()));
-        return action;
-    }
-
-    private Action selectedWhen(BooleanSupplier selected, Action action) {
-        controller.onChange(() -> action.putValue(Action.SELECTED_KEY, selected.getAsBoolean()));
-        return action;
-    }
-
-    private static JMenu menu(String title) {
-        JMenu menu = new JMenu(title);
-        menu.setMnemonic(title.charAt(0));
-        return menu;
-    }
-
-    private static Action action(String label, int key, int modifiers, Runnable effect) {
-        Action action = action(label, effect);
-        action.putValue(Action.ACCELERATOR_KEY, KeyStroke.getKeyStroke(key, modifiers));
-        return action;
-    }
-
-    @SuppressWarnings("serial")
-    private static Action action(String label, Runnable effect) {
-        return new AbstractAction(label) {
-            @Override
-            public void actionPerformed(ActionEvent event) {
-                effect.run();
-            }
-        };
     }
 }

@@ -6,10 +6,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import sumi.board.Color;
+import sumi.board.Move;
 import sumi.board.Position;
 import sumi.command.reply.Diagram;
 import sumi.engine.Version;
-import sumi.game.Game;
+import sumi.game.GameCursor;
 import sumi.render.Numbers;
 import sumi.render.Style;
 import sumi.search.Line;
@@ -18,17 +19,18 @@ import sumi.session.SearchSettings;
 import sumi.session.Session;
 
 /** The board and what is written beside it, or under it in a narrow window. */
-record GameView(Game game, Mode mode, SearchSettings settings) {
+record GameView(GameCursor cursor, Mode mode, SearchSettings settings) {
     private static final String GAP = "   ";
-    private static final int PANEL_WIDTH = 30;
+    private static final int PANEL_WIDTH = 32;
     private static final int NAME_WIDTH = 14;
+    private static final int MOST_CONTINUATIONS = 7;
 
     static GameView of(Session session) {
-        return new GameView(session.game(), session.mode(), session.settings());
+        return new GameView(session.cursor(), session.mode(), session.settings());
     }
 
     List<String> lines(List<Line> hints, Style style) {
-        Diagram diagram = Diagram.of(game).withHints(hints);
+        Diagram diagram = Diagram.of(cursor.game()).withHints(hints);
         List<String> lines = new ArrayList<>(diagram.lines(style));
         List<String> panel = panel(diagram, style);
         if (style.width() < Diagram.WIDTH + GAP.length() + PANEL_WIDTH) {
@@ -38,6 +40,10 @@ record GameView(Game game, Mode mode, SearchSettings settings) {
                 lines.set(i + 1, (lines.get(i + 1) + GAP + panel.get(i)).stripTrailing());
             }
         }
+        cursor.comment()
+                .lines()
+                .flatMap(line -> Style.wrap(line, style.width()).stream())
+                .forEach(lines::add);
         lines.addFirst("");
         lines.add("");
         return lines;
@@ -45,23 +51,33 @@ record GameView(Game game, Mode mode, SearchSettings settings) {
 
     private List<String> panel(Diagram diagram, Style style) {
         Position position = diagram.position();
-        int played = game.moveNumber(game.moves().size()) - 1;
+        int played = cursor.line().moveNumber(cursor.ply()) - 1;
         return List.of(
                 player(Color.BLACK, style),
                 player(Color.WHITE, style),
                 "",
                 style.bold(Diagram.status(position)),
-                played == 0 ? "" : "Move " + played + " was " + diagram.last() + ".",
-                "",
+                played == 0
+                        ? ""
+                        : "Move " + played + " was " + diagram.last()
+                                + (cursor.isInVariation() ? ", in a variation." : "."),
+                continuations(),
                 "",
                 style.faint(describeSettings()));
     }
 
+    /** The main move first. */
+    private String continuations() {
+        List<Move> moves = cursor.continuations();
+        String listed = Move.spaced(moves.stream().limit(MOST_CONTINUATIONS).toList());
+        return moves.isEmpty() ? "" : "Next: " + listed + (moves.size() > MOST_CONTINUATIONS ? " ..." : "");
+    }
+
     private String player(Color side, Style style) {
-        Position position = game.position();
+        Position position = cursor.position();
         String name = mode.enginePlays(side)
                 ? Version.NAME
-                : mode == Mode.NONE ? game.info().name(side) : "you";
+                : mode == Mode.NONE ? cursor.line().info().name(side) : "you";
         String count = String.format(Locale.ROOT, " %s %2d", side, position.count(side));
         boolean onMove = side == position.toMove() && !position.isOver();
         return Diagram.disc(side, style)

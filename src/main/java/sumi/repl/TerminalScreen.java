@@ -7,6 +7,7 @@ import java.util.List;
 import org.jline.terminal.Terminal;
 import org.jspecify.annotations.Nullable;
 import sumi.command.Screen;
+import sumi.command.reply.BookPage;
 import sumi.command.reply.Diagram;
 import sumi.command.reply.Hints;
 import sumi.command.reply.Played;
@@ -77,6 +78,10 @@ final class TerminalScreen implements Screen {
             case Hints hints -> {
                 showBoard(hints.result().lines());
                 print(() -> hints.draw(terminal.writer(), style()));
+            }
+            case BookPage page -> {
+                showBoard(List.of());
+                print(() -> page.drawMoves(terminal.writer(), style()));
             }
             default -> print(() -> reply.draw(terminal.writer(), style()));
         }

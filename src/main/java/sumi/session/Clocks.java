@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import sumi.board.Color;
 import sumi.board.Position;
+import sumi.board.Symmetry;
 import sumi.game.Clock;
 import sumi.game.Game;
 import sumi.search.Limits;
@@ -59,6 +60,12 @@ public final class Clocks {
         spentSinceSet.clear();
         frontEndKeepsTime = agreed.isPresent();
         agreed.or(() -> users).ifPresent(clock -> lastSet.putAll(Map.of(Color.BLACK, clock, Color.WHITE, clock)));
+    }
+
+    void turn(Symmetry symmetry) {
+        Map<Position, Duration> before = Map.copyOf(spentSinceSet);
+        spentSinceSet.clear();
+        before.forEach((position, spent) -> charge(symmetry.apply(position), spent));
     }
 
     void charge(Position position, Duration spent) {

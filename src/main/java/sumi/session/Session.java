@@ -1,6 +1,7 @@
 package sumi.session;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -9,12 +10,14 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.board.Symmetry;
 import sumi.engine.Advice;
 import sumi.engine.Engine;
 import sumi.engine.EngineLoader;
 import sumi.engine.EngineOptions;
 import sumi.game.Game;
 import sumi.game.GameCursor;
+import sumi.game.GameTree;
 import sumi.io.Require;
 import sumi.search.Limits;
 import sumi.search.SearchResult;
@@ -39,6 +42,12 @@ public final class Session implements AutoCloseable {
     private SearchSettings settings;
     private Mode mode = Mode.NONE;
     private int contempt;
+
+    /** Whether the user has looked around in this game or annotated it, rather than only played it. */
+    private boolean studied;
+
+    /** Whether the cursor last went back by an undo. */
+    private boolean takingBack;
 
     /** The position after the engine's own last move, where it may ponder. */
     private @Nullable Position awaitingReply;
@@ -70,8 +79,24 @@ public final class Session implements AutoCloseable {
 
     /** Starts on another game, at its end and with fresh clocks. */
     public void begin(Game game) {
+        begin(GameTree.of(game));
+    }
+
+    public void begin(GameTree game) {
         cursor = GameCursor.atEndOf(game);
+        studied = game.isAnnotated();
+        takingBack = false;
         clocks.restart();
+    }
+
+    /** The line to save or review: in a study, all of it, and in a game, the moves that were not taken back. */
+    public Game keptLine() {
+        return studied ? cursor.line() : game();
+    }
+
+    /** The same with variations and comments. */
+    public GameTree keptTree() {
+        return studied ? cursor.tree() : cursor.tree().endingAt(cursor.path());
     }
 
     /** Goes to another place in this game, which may be a new one. */
@@ -79,8 +104,31 @@ public final class Session implements AutoCloseable {
         cursor = place;
     }
 
+    /** The same for a user who looks around or annotates: a new move there starts a variation. */
+    public void browse(GameCursor place) {
+        cursor = place;
+        studied = true;
+        takingBack = false;
+    }
+
+    /** Rotates or mirrors the whole game. */
+    public void turn(Symmetry symmetry) {
+        cursor = cursor.turned(symmetry);
+        clocks.turn(symmetry);
+    }
+
     public void play(Move move) {
-        cursor = cursor.play(move);
+        play(move, Duration.ZERO);
+    }
+
+    /** {@code time} goes into the game's record. */
+    public void play(Move move, Duration time) {
+        advanceTo(cursor.play(move, time));
+    }
+
+    /** Plays all the moves or, if one is refused, none. */
+    public void play(List<Move> moves) {
+        advanceTo(cursor.play(moves));
     }
 
     /** Plays the engine's choice, and takes the time that it needed off the mover's clock. */
@@ -98,9 +146,10 @@ public final class Session implements AutoCloseable {
         return forced;
     }
 
-    /** Goes back to where the user last had a move to choose, or to the start. */
+    /** Goes back to where the user last had a move to choose, or to the start. Another move there replaces theirs. */
     public void undo() {
         stepToUsersChoice(-1);
+        takingBack = true;
     }
 
     /** Goes forward to where the user next has a move to choose, or to the end of the line. */
@@ -232,6 +281,16 @@ public final class Session implements AutoCloseable {
     @Override
     public void close() {
         loader.close();
+    }
+
+    /** A move that replaces the main one leaves that as a variation. */
+    private void advanceTo(GameCursor place) {
+        boolean replaces = takingBack
+                && cursor.canGoForward()
+                && cursor.continuations()
+                        .getFirst()
+                        .equals(cursor.line().moves().get(cursor.ply()));
+        cursor = replaces ? place.promoteFrom(cursor.ply()) : place;
     }
 
     private void stepToUsersChoice(int step) {

@@ -2,6 +2,7 @@ package sumi.cli.options;
 
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Help.Visibility;
 import picocli.CommandLine.Option;
 import sumi.board.KernelChoice;
 import sumi.engine.EngineOptions;
@@ -13,10 +14,15 @@ public class MachineFlags {
     @Option(
             names = {"-t", "-n", "--threads"},
             paramLabel = "N",
+            showDefaultValue = Visibility.NEVER,
             description = "Threads to use (default: all cores).")
     private int threads = Math.min(Runtime.getRuntime().availableProcessors(), EngineOptions.MAX_THREADS);
 
-    @Option(names = "--seed", paramLabel = "N", description = "Make every random choice repeatable.")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            showDefaultValue = Visibility.NEVER,
+            description = "Make every random choice repeatable.")
     private long seed = new SplittableRandom().nextLong();
 
     @Option(names = "--kernel", paramLabel = "KERNEL", description = "The code path: auto, scalar or vector.")

@@ -42,6 +42,11 @@ public record BookPage(Game game, Negamax values) implements Reply {
     @Override
     public void draw(PrintWriter out, Style style) {
         Diagram.of(game).draw(out, style);
+        drawMoves(out, style);
+    }
+
+    /** What stands under the board. */
+    public void drawMoves(PrintWriter out, Style style) {
         OpeningNames.latest(game.positions()).ifPresent(name -> out.println("Opening: " + name));
         List<BookMove> moves = values.moves(game.position());
         if (moves.isEmpty()) {

@@ -24,8 +24,8 @@ public record Diagram(Position position, Move last, List<Line> hints) implements
     /** The width of the full-size picture. Where that does not fit, squares are two columns wide instead of three. */
     public static final int WIDTH = 2 + 8 * 3;
 
-    private static final int FELT = 29;
-    private static final int EMPTY_SQUARE = 23;
+    static final int FELT = 29;
+    static final int EMPTY_SQUARE = 23;
     private static final int LAST_MOVE = 136;
     private static final int BLACK_DISC = 16;
     private static final int WHITE_DISC = 231;
@@ -113,7 +113,7 @@ public record Diagram(Position position, Move last, List<Line> hints) implements
         return style.color() ? style.glyph("●", letter) : letter;
     }
 
-    private static int ink(Color color) {
+    static int ink(Color color) {
         return color == Color.BLACK ? BLACK_DISC : WHITE_DISC;
     }
 }

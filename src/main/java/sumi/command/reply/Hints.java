@@ -84,7 +84,7 @@ public record Hints(Advice advice, List<Position> game) implements Reply {
 
     private String row(Line line, int width) {
         String score = Numbers.score(line.score(), line.exact());
-        String source = line.exact() ? "exact" : advice.isFromBook(line) ? "book" : depth(line);
+        String source = advice.isFromBook(line) ? "book" : line.exact() ? "exact" : depth(line);
         return TABLE.row(
                 line.move(), score, source, LineText.fitted(line.pv(), opening(line), TABLE.roomInLastColumn(width)));
     }

@@ -8,12 +8,23 @@ import sumi.render.Numbers;
 import sumi.render.Reply;
 import sumi.render.Style;
 import sumi.search.Line;
+import sumi.search.SearchResult;
 
 /** The engine's move. */
-public record Played(Line line) implements Reply {
-    /** {@code +3.25, depth 12}, or {@code +4, exact}. */
+public record Played(Line line, boolean fromBook) implements Reply {
+    public Played(Line line) {
+        this(line, false);
+    }
+
+    /** Only the book answers without a search. */
+    public static Played of(SearchResult result) {
+        return new Played(result.lines().getFirst(), result.elapsed().isZero());
+    }
+
+    /** {@code +3.25, depth 12}, {@code +4, exact} or {@code -0.50, book}. */
     public String verdict() {
-        return Numbers.score(line.score(), line.exact()) + (line.exact() ? ", exact" : ", depth " + Hints.depth(line));
+        String searched = line.exact() ? "exact" : "depth " + Hints.depth(line);
+        return Numbers.score(line.score(), line.exact()) + ", " + (fromBook ? "book" : searched);
     }
 
     /** As Edax's scripts expect it. */

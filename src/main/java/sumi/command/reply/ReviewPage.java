@@ -58,7 +58,7 @@ public final class ReviewPage implements Consumer<ReviewReply> {
                     .putObjects(
                             "scores",
                             reply.review().scores(),
-                            (score, item) -> item.putDecimal("forBlack", score.forBlack(), 2)
+                            (score, item) -> item.putScore("forBlack", score.forBlack(), score.exact())
                                     .put("exact", score.exact()));
         });
         try {

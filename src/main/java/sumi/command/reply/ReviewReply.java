@@ -17,9 +17,6 @@ import sumi.render.Table;
 
 /** The review of the game with this number in its file. */
 public record ReviewReply(long number, GameReview review) implements Reply {
-    /** A move that loses this many discs is marked. */
-    private static final int MISTAKE = 4;
-
     private static final int RED = 167;
 
     private static final Table TABLE = new Table(
@@ -59,10 +56,10 @@ public record ReviewReply(long number, GameReview review) implements Reply {
                     move.move().isPass() ? "" : move.number(),
                     move.side(),
                     move.move(),
-                    Numbers.score(move.score(), move.exact()),
+                    Numbers.score(move.score(), move.scoreIsExact()),
                     move.loss() > 0 ? move.best() : "",
-                    move.loss() > 0 ? loss(move) : "");
-            out.println(move.loss() >= MISTAKE ? style.paint(row + " ?", RED) : row);
+                    move.loss() > 0 ? loss(move) : move.imposed() ? "imposed" : "");
+            out.println(move.isMistake() ? style.paint(row + " ?", RED) : row);
         }
         out.println();
         // A pipe or a file gets no graph.
@@ -72,7 +69,8 @@ public record ReviewReply(long number, GameReview review) implements Reply {
         }
         for (Color side : Color.values()) {
             Totals totals = review.totals(side);
-            out.println(side + " lost " + Numbers.decimal(totals.loss(), 2) + " discs, " + totals.exactLoss()
+            out.println(side + " lost " + Numbers.decimal(totals.loss(), totals.exact() ? 0 : 2) + " discs, "
+                    + totals.exactLoss()
                     + " of them in the exact part; " + totals.bestMoves() + " of " + totals.moves()
                     + " moves were best.");
         }
@@ -94,7 +92,8 @@ public record ReviewReply(long number, GameReview review) implements Reply {
     String verdict() {
         return review.decidingMove()
                 .map(move -> "Move " + move.number() + " decided the game: " + move.side() + "'s " + move.move()
-                        + " scores " + Numbers.score(move.score(), move.exact()) + ", where " + move.best() + " scores "
+                        + " scores " + Numbers.score(move.score(), move.scoreIsExact()) + ", where " + move.best()
+                        + " scores "
                         + Numbers.score(move.bestScore(), move.exact()) + ".")
                 .orElse("No single move decided the game.");
     }
@@ -108,17 +107,20 @@ public record ReviewReply(long number, GameReview review) implements Reply {
                 .put("side", key(move.side()))
                 .put("move", move.move().toString())
                 .put("best", move.best().toString())
-                .putScore("score", move.score(), move.exact())
+                .putScore("score", move.score(), move.scoreIsExact())
                 .putScore("bestScore", move.bestScore(), move.exact())
                 .putScore("loss", move.loss(), move.exact())
-                .put("exact", move.exact());
+                .put("exact", move.exact())
+                .put("imposed", move.imposed())
+                .putStrings("pv", move.line());
     }
 
     private static void writeTotals(Totals totals, JsonLine json) {
         json.put("moves", totals.moves())
                 .put("bestMoves", totals.bestMoves())
-                .putDecimal("loss", totals.loss(), 2)
-                .put("exactLoss", totals.exactLoss());
+                .putScore("loss", totals.loss(), totals.exact())
+                .put("exactLoss", totals.exactLoss())
+                .put("exact", totals.exact());
     }
 
     private static String key(Color side) {

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import sumi.board.Color;
 import sumi.game.Game;
+import sumi.game.format.syntax.MoveText;
 import sumi.io.BadInputException;
 import sumi.io.LinesAhead;
 import sumi.io.TextReader;

@@ -11,6 +11,7 @@ import sumi.board.Move;
 import sumi.board.Position;
 import sumi.game.Game;
 import sumi.game.GameInfo;
+import sumi.game.format.syntax.GameBuilder;
 import sumi.io.BadInputException;
 
 /** What the 64 cells of a drawn board hold: discs, and on a scoresheet the numbers of the moves. */

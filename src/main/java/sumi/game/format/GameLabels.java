@@ -9,6 +9,7 @@ import sumi.board.Position;
 import sumi.game.Game;
 import sumi.game.GameInfo;
 import sumi.game.Result;
+import sumi.game.format.pgn.PgnResult;
 import sumi.io.LinesAhead;
 import sumi.io.TextReader;
 

@@ -2,23 +2,16 @@ package sumi.game.format;
 
 import org.jspecify.annotations.Nullable;
 import sumi.game.Game;
+import sumi.game.format.syntax.ParsedGame;
 import sumi.io.Input;
 
-/** Streams the games of a file, whose format is told by its content: text in any format, or WTHOR. */
+/** Streams the main line of each game of a file: text in any format, or WTHOR. */
 public final class GameReader extends RecordReader<Game> {
-    /** The games of one kind of file. */
-    interface Source {
-        @Nullable
-        Game read();
-
-        String place(long number);
-    }
-
-    private final Source source;
+    private final GameSource source;
 
     public GameReader(Input input) {
-        super(input);
-        source = WthorGames.recognizes(input) ? new WthorGames(input) : new TextGames(input);
+        super(input, GameSource.NO_GAME);
+        source = GameSource.of(input);
     }
 
     /** Opens a file, or standard input for {@code -}. */
@@ -33,29 +26,18 @@ public final class GameReader extends RecordReader<Game> {
 
     /** The game with this number, from 1. The input is closed afterwards. */
     public static Game read(Input input, long number) {
-        try (GameReader reader = new GameReader(input)) {
-            for (FileRecord<Game> item : reader) {
-                if (item.number() == number) {
-                    return item.get();
-                }
-            }
-        }
-        throw input.fault("there is no game " + number);
+        return ParsedGameReader.read(input, number).mainLine();
     }
 
     @Override
     @Nullable
     Game read() {
-        return source.read();
+        ParsedGame game = source.read();
+        return game == null ? null : game.mainLine();
     }
 
     @Override
     String place(long number) {
         return source.place(number);
-    }
-
-    @Override
-    String whenEmpty() {
-        return "no game found: expected a transcript such as f5d6c3, GGF, SGF, PGN or WTHOR";
     }
 }

@@ -13,8 +13,12 @@ import sumi.board.Position;
 import sumi.game.Clock;
 import sumi.game.Game;
 import sumi.game.GameInfo;
+import sumi.game.ImposedMoves;
 import sumi.game.Result;
 import sumi.game.Result.Ending;
+import sumi.game.format.syntax.FileNumbers;
+import sumi.game.format.syntax.GameBuilder;
+import sumi.game.format.syntax.MoveText;
 import sumi.io.BadInputException;
 
 /** The Generic Game Format of the GGS server and NBoard. */
@@ -50,14 +54,16 @@ final class Ggf {
                 game.replay(property.name().equals("B") ? Color.BLACK : Color.WHITE, move, time);
             }
         }
-        return game.build(new GameInfo(
-                Property.findName(properties, "PB"),
-                Property.findName(properties, "PW"),
-                Property.find(properties, "PC"),
-                Property.find(properties, "DT"),
-                result(properties, game.position()),
-                clock(properties, "TB"),
-                clock(properties, "TW")));
+        return game.build(
+                new GameInfo(
+                        Property.findName(properties, "PB"),
+                        Property.findName(properties, "PW"),
+                        Property.find(properties, "PC"),
+                        Property.find(properties, "DT"),
+                        result(properties, game.position()),
+                        clock(properties, "TB"),
+                        clock(properties, "TW")),
+                lastComment(properties));
     }
 
     static String write(Game game) {
@@ -68,6 +74,7 @@ final class Ggf {
                 .append(Property.write("PB", info.black()))
                 .append(Property.write("PW", info.white()))
                 .append(clocks(info))
+                .append(Property.write("CO", ImposedMoves.label(game)))
                 .append("TY[8]")
                 .append(Property.write("RE", game.result().map(Ggf::format).orElse("")))
                 .append(Property.write("BO", format(game.start())));
@@ -80,6 +87,10 @@ final class Ggf {
                             + (time.isZero() ? "" : "//" + FileNumbers.seconds(time))));
         }
         return text.append(";)").toString();
+    }
+
+    private static String lastComment(List<Property> properties) {
+        return Property.find(properties.reversed(), "CO");
     }
 
     private static void refuseVariants(List<Property> properties) {

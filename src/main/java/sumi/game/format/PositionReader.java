@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.game.format.Problem.ScoredMove;
+import sumi.game.format.syntax.MoveText;
 import sumi.io.BadInputException;
 import sumi.io.Input;
 import sumi.io.TextReader;
@@ -32,7 +33,7 @@ public final class PositionReader extends RecordReader<Problem> {
     private int titleLinesLeft = MAX_TITLE_LINES;
 
     public PositionReader(Input input) {
-        super(input);
+        super(input, "no position found: expected 64 cells and the side to move on a line");
         text = new TextReader(input);
     }
 
@@ -72,11 +73,6 @@ public final class PositionReader extends RecordReader<Problem> {
     @Override
     String place(long number) {
         return "line " + line;
-    }
-
-    @Override
-    String whenEmpty() {
-        return "no position found: expected 64 cells and the side to move on a line";
     }
 
     private static Problem parse(String line) {

@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import sumi.game.format.syntax.MoveText;
+import sumi.game.format.syntax.TreeBuilder;
 import sumi.io.BadInputException;
 import sumi.io.TextReader;
 
-/** The syntax that GGF and SGF share, {@code (;NAME[value]...)}. Of a tree with variations it keeps the main line. */
+/** The syntax that GGF and SGF share, {@code (;NAME[value]...)}. */
 final class PropertyTree {
     /** A game with a variation at every move and pass nests half as deep. */
     private static final int MAX_DEPTH = 256;
@@ -19,10 +21,13 @@ final class PropertyTree {
 
     private final TextReader text;
     private final List<Property> mainLine = new ArrayList<>();
+    private final List<Property> whole = new ArrayList<>();
     private final StringBuilder name = new StringBuilder();
     private boolean nameIsUsed;
     private boolean onMainLine = true;
     private long depth = 1;
+    private long characters;
+    private boolean annotated;
     /** The first fault. Reading goes on to the end of the game, so that the next one is found. */
     private @Nullable String fault;
 
@@ -45,7 +50,7 @@ final class PropertyTree {
         return text.peek(at) == ';' || text.peek(at) == '(';
     }
 
-    static List<Property> read(TextReader text) {
+    static PropertyTree read(TextReader text) {
         while (text.peek() != '(') {
             text.read();
         }
@@ -53,11 +58,28 @@ final class PropertyTree {
         return new PropertyTree(text).readToEnd();
     }
 
+    List<Property> mainLine() {
+        return mainLine;
+    }
+
+    /** Whether there is a comment, or anything beside the main line. */
+    boolean isAnnotated() {
+        return annotated;
+    }
+
+    /** All the properties in the file's order. Each bracket and semicolon is among them, as a name without a value. */
+    List<Property> whole() {
+        if (characters > TreeBuilder.MAX_CHARACTERS) {
+            throw TreeBuilder.tooLarge();
+        }
+        return whole;
+    }
+
     private static boolean isSpace(int c) {
         return c == '\t' || Character.isSpaceChar(c);
     }
 
-    private List<Property> readToEnd() {
+    private PropertyTree readToEnd() {
         while (depth > 0) {
             if (text.peek() == TextReader.END || text.lookingAt(NEXT_GAME)) {
                 note("the game is cut short: its closing ')' is missing");
@@ -71,7 +93,7 @@ final class PropertyTree {
         if (fault != null) {
             throw new BadInputException(fault);
         }
-        return mainLine;
+        return this;
     }
 
     private void accept(char c) {
@@ -81,13 +103,14 @@ final class PropertyTree {
             if (nameIsUsed) {
                 forgetName();
             }
-            appendBounded(name, c);
+            appendBounded(name, c, MAX_TEXT_LENGTH);
         } else if (c == '(' || c == ')' || c == ';') {
             if (!name.isEmpty() && !nameIsUsed) {
                 note(MoveText.quoted(name.toString()) + " has no value in brackets");
             }
             forgetName();
             nest(c);
+            keep(new Property(String.valueOf(c), ""));
         } else if (!Character.isWhitespace(c) && !Character.isSpaceChar(c)) {
             note(MoveText.quoted(String.valueOf(c)) + " stands outside any property");
         }
@@ -105,15 +128,18 @@ final class PropertyTree {
 
     private void readValue() {
         StringBuilder value = new StringBuilder();
+        String key = name.toString().toUpperCase(Locale.ROOT);
+        boolean isComment = key.equals("C");
+        long room = isComment ? TreeBuilder.MAX_CHARACTERS - characters : MAX_TEXT_LENGTH;
         boolean crossedLine = false;
         for (int c = text.read(); c != ']' && c != TextReader.END; c = text.read()) {
             crossedLine |= c == '\n';
             if (c != '\\') {
-                appendBounded(value, c);
+                appendBounded(value, c, room);
             } else if (text.peek() == '\n') {
                 text.read();
             } else {
-                appendBounded(value, text.read());
+                appendBounded(value, text.read(), room);
             }
             if (crossedLine && text.lookingAt(NEXT_GAME)) {
                 break;
@@ -124,9 +150,21 @@ final class PropertyTree {
             note("the value " + MoveText.quoted(value.toString()) + " has no name");
         } else if (mainLine.size() == MAX_PROPERTIES) {
             note("the game has more than " + MAX_PROPERTIES + " properties");
-        } else if (onMainLine) {
-            mainLine.add(new Property(
-                    name.toString().toUpperCase(Locale.ROOT), value.toString().strip()));
+        } else {
+            Property property = new Property(key, value.toString().strip());
+            annotated |= isComment ? !property.value().isEmpty() : !onMainLine;
+            characters += value.length() - property.value().length();
+            keep(property);
+            if (onMainLine) {
+                mainLine.add(property);
+            }
+        }
+    }
+
+    private void keep(Property property) {
+        characters += property.name().length() + property.value().length();
+        if (characters <= TreeBuilder.MAX_CHARACTERS) {
+            whole.add(property);
         }
     }
 
@@ -135,9 +173,8 @@ final class PropertyTree {
         nameIsUsed = false;
     }
 
-    /** Only comments run this long, and they are not kept anyway. */
-    private static void appendBounded(StringBuilder target, int c) {
-        if (target.length() < MAX_TEXT_LENGTH) {
+    private static void appendBounded(StringBuilder target, int c, long room) {
+        if (target.length() < room) {
             target.append((char) c);
         }
     }

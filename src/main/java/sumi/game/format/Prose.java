@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sumi.board.Position;
+import sumi.game.format.syntax.MoveText;
 
 /** Finds the game in a line that may hold words as well, such as {@code My game: f5d6c3}. */
 final class Prose {

@@ -15,6 +15,9 @@ import sumi.game.Game;
 import sumi.game.GameInfo;
 import sumi.game.Result;
 import sumi.game.Result.Ending;
+import sumi.game.format.syntax.FileNumbers;
+import sumi.game.format.syntax.GameBuilder;
+import sumi.game.format.syntax.MoveText;
 import sumi.io.BadInputException;
 import sumi.io.TextReader;
 

@@ -9,13 +9,19 @@ import sumi.io.Input;
 
 /** Streams the records of a file, once. A file without any gives one bad record that says so. */
 public abstract sealed class RecordReader<T> implements Iterable<FileRecord<T>>, AutoCloseable
-        permits GameReader, PositionReader {
+        permits GameReader, ParsedGameReader, PositionReader {
     final Input input;
+    private final String whenEmpty;
     private long count;
+
+    /** The number of the only record that is wanted, or 0 for all. */
+    private long wanted;
+
     private @Nullable FileRecord<T> ahead;
 
-    RecordReader(Input input) {
+    RecordReader(Input input, String whenEmpty) {
         this.input = input;
+        this.whenEmpty = whenEmpty;
     }
 
     /** The next record, or null at the end. After a fault, the next call must go on behind the bad record. */
@@ -24,7 +30,19 @@ public abstract sealed class RecordReader<T> implements Iterable<FileRecord<T>>,
     /** Where the record that was last read, or failed, began. */
     abstract String place(long number);
 
-    abstract String whenEmpty();
+    String placeBeingRead() {
+        return input.place(place(count + 1));
+    }
+
+    /** Leaves out every game but the one with this number, from 1. A missing one is a bad record. */
+    public void keepOnly(long number) {
+        wanted = number;
+    }
+
+    /** Whether this is the only record that the reader gives. On a pipe this waits for the next. */
+    public boolean isOnly(FileRecord<?> record) {
+        return wanted > 0 || (record.number() == 1 && !hasMore());
+    }
 
     static boolean isComment(String line) {
         return line.startsWith("#") || line.startsWith("%") || line.startsWith(";") || line.startsWith("//");
@@ -34,7 +52,7 @@ public abstract sealed class RecordReader<T> implements Iterable<FileRecord<T>>,
         try {
             T value = read();
             if (value == null) {
-                return count == 0 ? new FileRecord.Bad<>(++count, input.fault(whenEmpty())) : null;
+                return count == 0 ? new FileRecord.Bad<>(++count, input.fault(whenEmpty)) : null;
             }
             count++;
             return new FileRecord.Good<>(count, input.place(place(count)), value);
@@ -47,10 +65,22 @@ public abstract sealed class RecordReader<T> implements Iterable<FileRecord<T>>,
         }
     }
 
+    private @Nullable FileRecord<T> wantedRecord() {
+        FileRecord<T> record = null;
+        while (count < wanted) {
+            record = nextRecord();
+            if (record == null) {
+                count = wanted;
+                return new FileRecord.Bad<>(wanted, input.fault("there is no game " + wanted));
+            }
+        }
+        return record;
+    }
+
     /** Whether another record follows, good or bad. On a pipe this waits for it. */
     public boolean hasMore() {
         if (ahead == null) {
-            ahead = nextRecord();
+            ahead = wanted == 0 ? nextRecord() : wantedRecord();
         }
         return ahead != null;
     }

@@ -1,10 +1,11 @@
 package sumi.game.format;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Color;
@@ -13,22 +14,37 @@ import sumi.board.Position;
 import sumi.game.Clock;
 import sumi.game.Game;
 import sumi.game.GameInfo;
+import sumi.game.GameTree;
 import sumi.game.Result;
 import sumi.game.Result.Ending;
+import sumi.game.format.syntax.FileNumbers;
+import sumi.game.format.syntax.GameBuilder;
+import sumi.game.format.syntax.MoveText;
+import sumi.game.format.syntax.ParsedGame;
+import sumi.game.format.syntax.TreeBuilder;
 import sumi.io.BadInputException;
 
-/** The Smart Game Format, as Quarry reads and writes it: the start is set up disc by disc, and passes are left out. */
+/** Reads the Smart Game Format. */
 final class Sgf {
     private static final String OTHELLO = "2";
     private static final Pattern POINT = Pattern.compile("\\b([a-h])([a-h])\\b");
-    private static final int MOVES_PER_LINE = 12;
 
     private Sgf() {}
 
-    static Game toGame(List<Property> written) {
-        boolean byGoGui = Property.find(written, "AP").toLowerCase(Locale.ROOT).startsWith("gogui");
-        List<Property> properties =
-                byGoGui ? written.stream().map(Sgf::withRowsFromTheTop).toList() : written;
+    static ParsedGame parse(PropertyTree file) {
+        boolean byGoGui =
+                Property.find(file.mainLine(), "AP").toLowerCase(Locale.ROOT).startsWith("gogui");
+        UnaryOperator<Property> rows = byGoGui ? Sgf::withRowsFromTheTop : UnaryOperator.identity();
+        Game game = toGame(file.mainLine().stream().map(rows).toList());
+        return file.isAnnotated()
+                ? new ParsedGame(
+                        game,
+                        true,
+                        () -> toTree(game, file.whole().stream().map(rows).toList()))
+                : ParsedGame.of(game);
+    }
+
+    private static Game toGame(List<Property> properties) {
         String kind = Property.find(properties, "GM");
         if (!kind.isEmpty() && !kind.equals(OTHELLO)) {
             throw new BadInputException("this is not a game of Othello: it has GM[" + kind + "], not GM[2]");
@@ -38,53 +54,62 @@ final class Sgf {
                 properties.stream().takeWhile(property -> !isMove(property)).toList();
         List<Property> play = properties.subList(setUp.size(), properties.size());
         GameBuilder game = new GameBuilder(start(setUp, play));
-        for (Property property : play) {
-            if (isMove(property)) {
-                Move move = move(property.value())
-                        .orElseThrow(() -> game.fault(MoveText.quoted(property.value()) + " is not a move"));
-                game.replay(color(property.name()), move, Duration.ZERO);
-            } else if (isSetUp(property)) {
-                throw game.fault("discs are set up in the middle of the game");
-            }
-        }
+        play.forEach(property -> replay(property, game));
         Clock clock = FileNumbers.time(Property.find(properties, "TM"))
                 .filter(Duration::isPositive)
                 .map(time -> new Clock(time, Duration.ZERO))
                 .orElse(null);
-        return game.build(new GameInfo(
-                Property.findName(properties, "PB"),
-                Property.findName(properties, "PW"),
-                Property.find(properties, "EV"),
-                Property.find(properties, "DT"),
-                result(Property.find(properties, "RE")),
-                clock,
-                clock));
+        return game.build(
+                new GameInfo(
+                        Property.findName(properties, "PB"),
+                        Property.findName(properties, "PW"),
+                        Property.find(properties, "EV"),
+                        Property.find(properties, "DT"),
+                        result(Property.find(properties, "RE")),
+                        clock,
+                        clock),
+                Property.find(properties, "ON"));
     }
 
-    /** @param point how a square is spelled */
-    static String write(Game game, Function<Move, String> point) {
-        GameInfo info = game.info();
-        Clock clock = info.blackClock();
-        StringBuilder text = new StringBuilder("(;GM[2]FF[4]CA[UTF-8]SZ[8]")
-                .append(Property.write("EV", info.event()))
-                .append(Property.write("DT", info.date()))
-                .append(Property.write("PB", info.black()))
-                .append(Property.write("PW", info.white()))
-                .append(Property.write("TM", clock == null ? "" : FileNumbers.seconds(clock.time())))
-                .append(Property.write("RE", game.result().map(Result::toString).orElse("")))
-                .append('\n')
-                .append(setUp("AB", game.start().discs(Color.BLACK), point))
-                .append(setUp("AW", game.start().discs(Color.WHITE), point))
-                .append(Property.write("PL", letter(game.start().toMove())));
-        int written = 0;
-        for (int ply = 0; ply < game.moves().size(); ply++) {
-            Move move = game.moves().get(ply);
-            if (!move.isPass()) {
-                text.append(written++ % MOVES_PER_LINE == 0 ? "\n;" : ";")
-                        .append(Property.write(letter(game.mover(ply)), point.apply(move)));
+    /** A node's comment may stand before its move, so it waits for the node's end. */
+    private static GameTree toTree(Game mainLine, List<Property> properties) {
+        TreeBuilder tree = new TreeBuilder(mainLine);
+        List<String> comments = new ArrayList<>();
+        boolean inPlay = false;
+        // The last is the game's own closing bracket.
+        for (Property property : properties.subList(0, properties.size() - 1)) {
+            switch (property.name()) {
+                case "C" -> comments.add(property.value());
+                case ";" -> endNode(tree, comments);
+                case "(" -> endNode(tree, comments).openContinuation();
+                case ")" -> endNode(tree, comments).closeVariation();
+                default -> {
+                    inPlay |= isMove(property);
+                    if (inPlay && (isMove(property) || isSetUp(property))) {
+                        tree.play(line -> replay(property, line));
+                    }
+                }
             }
         }
-        return text.append(')').toString();
+        return endNode(tree, comments).tree();
+    }
+
+    private static TreeBuilder endNode(TreeBuilder tree, List<String> comments) {
+        if (!comments.isEmpty()) {
+            tree.comment(String.join("\n", comments));
+            comments.clear();
+        }
+        return tree;
+    }
+
+    private static void replay(Property property, GameBuilder game) {
+        if (isMove(property)) {
+            Move move = move(property.value())
+                    .orElseThrow(() -> game.fault(MoveText.quoted(property.value()) + " is not a move"));
+            game.replay(color(property.name()), move, Duration.ZERO);
+        } else if (isSetUp(property)) {
+            throw game.fault("discs are set up in the middle of the game");
+        }
     }
 
     /** Refuses, by name, any size but 8. A file that gives none means 8. */
@@ -185,21 +210,5 @@ final class Sgf {
         return FileNumbers.decimal(how)
                 .map(margin -> Result.counted(winner == Color.BLACK ? margin : -margin))
                 .orElseGet(() -> Result.wonBy(winner, how.startsWith("T") ? Ending.TIMEOUT : Ending.RESIGNATION));
-    }
-
-    private static String setUp(String name, long discs, Function<Move, String> point) {
-        StringBuilder text = new StringBuilder(discs == 0 ? "" : name);
-        Move.allIn(discs)
-                .forEach(square -> text.append('[').append(point.apply(square)).append(']'));
-        return text.toString();
-    }
-
-    /** The column and the row as letters: f5 is {@code fe}. */
-    static String letters(Move move) {
-        return Character.toString('a' + move.column()) + Character.toString('a' + move.row());
-    }
-
-    private static String letter(Color color) {
-        return color == Color.BLACK ? "B" : "W";
     }
 }

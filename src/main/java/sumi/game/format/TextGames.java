@@ -1,12 +1,14 @@
 package sumi.game.format;
 
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sumi.game.Game;
+import sumi.game.format.pgn.PgnReader;
+import sumi.game.format.syntax.MoveText;
+import sumi.game.format.syntax.ParsedGame;
 import sumi.io.Input;
 import sumi.io.LinesAhead;
 import sumi.io.TextReader;
@@ -15,7 +17,7 @@ import sumi.io.TextReader;
  * The games of a text, among any lines of prose. Each one's first characters tell its format, so files of different
  * kinds may be joined.
  */
-final class TextGames implements GameReader.Source {
+final class TextGames implements GameSource {
     /** Where GGF, SGF, PGN or JSON starts after a label, a bullet or a JSON array's bracket. */
     private static final Pattern RECORD =
             Pattern.compile("\\(;\\h*+[A-Za-z]{1,2}\\[|\\[[A-Z]\\w{1,20} \"|\\{\\h*+(?:\"|$)");
@@ -28,20 +30,20 @@ final class TextGames implements GameReader.Source {
     }
 
     @Override
-    public @Nullable Game read() {
+    public @Nullable ParsedGame read() {
         GameLabels labels = new GameLabels();
         String caption = "";
         while (skipBlanksAndComments()) {
             if (PropertyTree.startsAt(text)) {
-                List<Property> properties = PropertyTree.read(text);
-                return Ggf.recognizes(properties) ? Ggf.toGame(properties) : Sgf.toGame(properties);
+                PropertyTree tree = PropertyTree.read(text);
+                return Ggf.recognizes(tree.mainLine()) ? ParsedGame.of(Ggf.toGame(tree.mainLine())) : Sgf.parse(tree);
             }
             if (PgnReader.startsAt(text)) {
                 return PgnReader.read(text);
             }
             Matcher record = RECORD.matcher(Objects.requireNonNullElse(new LinesAhead(text).next(), ""));
             if (record.lookingAt() && text.peek() == '{') {
-                return QuestJson.read(text);
+                return ParsedGame.of(QuestJson.read(text));
             }
             if (record.find(0)
                     && record.start() > 0
@@ -58,7 +60,7 @@ final class TextGames implements GameReader.Source {
             }
             if (game.isPresent()) {
                 labels.addFollowing(text);
-                return labels.applyTo(game.get());
+                return ParsedGame.of(labels.applyTo(game.get()));
             }
         }
         return null;

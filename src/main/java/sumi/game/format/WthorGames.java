@@ -9,11 +9,13 @@ import sumi.board.Position;
 import sumi.game.Game;
 import sumi.game.GameInfo;
 import sumi.game.Result;
+import sumi.game.format.syntax.GameBuilder;
+import sumi.game.format.syntax.ParsedGame;
 import sumi.io.BadInputException;
 import sumi.io.Input;
 
 /** The binary files of the WTHOR tournament base: a header, then 68 bytes a game. */
-final class WthorGames implements GameReader.Source {
+final class WthorGames implements GameSource {
     static final int HEADER_SIZE = 16;
 
     private static final int GAME_SIZE = 68;
@@ -51,7 +53,7 @@ final class WthorGames implements GameReader.Source {
     }
 
     @Override
-    public @Nullable Game read() {
+    public @Nullable ParsedGame read() {
         if (ended) {
             return null;
         }
@@ -70,7 +72,7 @@ final class WthorGames implements GameReader.Source {
         }
         ended = false;
         delivered++;
-        return toGame(littleEndian(record));
+        return ParsedGame.of(toGame(littleEndian(record)));
     }
 
     @Override

@@ -2,7 +2,6 @@ package sumi.protocol.edax;
 
 import java.time.Duration;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import sumi.board.Color;
@@ -10,9 +9,9 @@ import sumi.board.Move;
 import sumi.board.Position;
 import sumi.board.Symmetry;
 import sumi.command.Request;
+import sumi.command.reply.Played;
 import sumi.engine.Advice;
 import sumi.game.Game;
-import sumi.game.GameCursor;
 import sumi.game.format.GameReader;
 import sumi.protocol.LineWriter;
 import sumi.search.Line;
@@ -49,11 +48,7 @@ final class EdaxGame {
 
     /** Plays all the moves or, if one is refused, none. */
     void play(String moves) {
-        GameCursor after = session.cursor();
-        for (Move move : read(session.position(), moves).moves()) {
-            after = after.play(move);
-        }
-        session.moveTo(after);
+        session.play(read(session.position(), moves).moves());
     }
 
     /** Goes a ply back or forward, a pass included, and two when the engine plays one side. */
@@ -63,11 +58,7 @@ final class EdaxGame {
     }
 
     void transform(Symmetry symmetry) {
-        GameCursor before = session.cursor();
-        Game line = before.line();
-        List<Move> moves = line.moves().stream().map(symmetry::apply).toList();
-        session.moveTo(GameCursor.atEndOf(new Game(symmetry.apply(line.start()), moves, line.times(), line.info()))
-                .goTo(before.ply()));
+        session.turn(symmetry);
     }
 
     void go(Request request) {
@@ -122,7 +113,7 @@ final class EdaxGame {
         SearchResult result = session.chooseMove(session.game(), request::waited, request.stop(), table::showProgress);
         Move move = result.lines().getFirst().move();
         if (settings.verbosity() > 0) {
-            boolean isFromBook = result.elapsed().isZero();
+            boolean isFromBook = Played.of(result).fromBook();
             table.show(new Advice(result, isFromBook ? Map.of(move, 0) : Map.of()));
         }
         table.close();

@@ -1,4 +1,4 @@
-package sumi.gui;
+package sumi.gui.engine;
 
 import java.util.function.Consumer;
 import sumi.analysis.ReviewListener;
@@ -6,11 +6,10 @@ import sumi.board.Move;
 import sumi.client.EngineFailure;
 import sumi.game.Game;
 import sumi.search.Limits;
-import sumi.search.Line;
 import sumi.search.StopSignal;
 
 /** An engine as the window uses it. Calls block, come from one thread, and end soon after they are stopped. */
-sealed interface WindowEngine permits OwnEngine, GuestEngine {
+public sealed interface WindowEngine permits OwnEngine, GuestEngine {
     String name();
 
     /** Gets ready, so that the first move does not wait for that. */
@@ -20,7 +19,7 @@ sealed interface WindowEngine permits OwnEngine, GuestEngine {
     Move chooseMove(Game game, Limits limits, StopSignal stop) throws EngineFailure;
 
     /** Scores every move of the game's last position. A later line for a move replaces the earlier one. */
-    void scoreMoves(Game game, Limits limits, StopSignal stop, Consumer<Line> listener) throws EngineFailure;
+    void scoreMoves(Game game, Limits limits, StopSignal stop, Consumer<MoveScore> listener) throws EngineFailure;
 
     void review(Game game, int level, StopSignal stop, ReviewListener listener) throws EngineFailure;
 

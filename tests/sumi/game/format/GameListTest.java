@@ -1,4 +1,4 @@
-package sumi.gui;
+package sumi.game.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,4 +1,4 @@
-package sumi.gui;
+package sumi.gui.engine;
 
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
@@ -9,9 +9,9 @@ import sumi.render.Faults;
 import sumi.search.StopSignal;
 
 /** Runs one job at a time, away from the window's thread. No method waits for it. */
-final class EngineThread implements AutoCloseable {
+public final class EngineThread implements AutoCloseable {
     @FunctionalInterface
-    interface Job {
+    public interface Job {
         /** {@code window} runs a task on the window's thread, unless the job has been stopped by then. */
         void run(StopSignal stop, Executor window) throws EngineFailure;
     }
@@ -22,13 +22,13 @@ final class EngineThread implements AutoCloseable {
             Thread.ofPlatform().daemon().name("window's engine").factory());
     private StopSignal current = new StopSignal();
 
-    EngineThread(Executor window, Consumer<String> onFailure) {
+    public EngineThread(Executor window, Consumer<String> onFailure) {
         this.window = window;
         this.onFailure = onFailure;
     }
 
     /** Stops the job under way, and starts this one. */
-    void start(Job job) {
+    public void start(Job job) {
         current.stop();
         StopSignal stop = new StopSignal();
         current = stop;

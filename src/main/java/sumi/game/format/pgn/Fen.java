@@ -1,4 +1,4 @@
-package sumi.game.format;
+package sumi.game.format.pgn;
 
 import java.util.regex.Pattern;
 import sumi.board.Position;

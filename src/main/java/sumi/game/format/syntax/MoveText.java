@@ -1,4 +1,4 @@
-package sumi.game.format;
+package sumi.game.format.syntax;
 
 import java.text.Normalizer;
 import java.time.Duration;
@@ -18,7 +18,7 @@ import sumi.game.GameInfo;
  * @param junk the word at which reading had to stop, or empty
  * @param endsInWords whether the junk and all after it is prose, in which no move can hide
  */
-record MoveText(List<Move> moves, int firstNumber, String result, String junk, boolean endsInWords) {
+public record MoveText(List<Move> moves, int firstNumber, String result, String junk, boolean endsInWords) {
     private static final Pattern TOKEN = Pattern.compile("(?i)(?<move>[a-h][1-8](?!\\d+(?![\\d.):]))|pass|pa|ps|--)"
             + "|(?<result>(?:\\d{1,2}\\h?-\\h?\\d{1,2}|1/2-1/2|\\*)(?=\\s*$))"
             + "|(?<number>\\d{1,9})"
@@ -31,7 +31,7 @@ record MoveText(List<Move> moves, int firstNumber, String result, String junk, b
 
     private static final int MAX_QUOTED_LENGTH = 20;
 
-    static MoveText parse(String text) {
+    public static MoveText parse(String text) {
         List<Move> moves = new ArrayList<>();
         int firstNumber = 0;
         String result = "";
@@ -61,11 +61,11 @@ record MoveText(List<Move> moves, int firstNumber, String result, String junk, b
     }
 
     /** How many of the moves are not passes. */
-    long squares() {
+    public long squares() {
         return moves.stream().filter(move -> !move.isPass()).count();
     }
 
-    boolean isLegalFrom(Position start) {
+    public boolean isLegalFrom(Position start) {
         Position position = start;
         for (Move move : moves) {
             if (!move.isPass() && position.mustPass()) {
@@ -81,7 +81,7 @@ record MoveText(List<Move> moves, int firstNumber, String result, String junk, b
     }
 
     /** Plays the moves, and refuses the first that is illegal or no move at all. Words may follow the last. */
-    void playOn(GameBuilder game) {
+    public void playOn(GameBuilder game) {
         moves.forEach(move -> game.replay(move, Duration.ZERO));
         if (!junk.isEmpty() && !(endsInWords && squares() > 0)) {
             throw game.fault(quoted(junk) + " is not a move");
@@ -89,7 +89,7 @@ record MoveText(List<Move> moves, int firstNumber, String result, String junk, b
     }
 
     /** Undoes what word processors and input methods do: full-width letters, fixed spaces, long dashes. */
-    static String plain(String text) {
+    public static String plain(String text) {
         return Normalizer.normalize(text, Normalizer.Form.NFKC)
                 .replace('\u2212', '-')
                 .replace("\u2013", "-")
@@ -97,7 +97,7 @@ record MoveText(List<Move> moves, int firstNumber, String result, String junk, b
     }
 
     /** A piece of the input, fit to stand in a one-line message. */
-    static String quoted(String text) {
+    public static String quoted(String text) {
         String start = text.length() > MAX_QUOTED_LENGTH ? text.substring(0, MAX_QUOTED_LENGTH) + "..." : text;
         return "'" + GameInfo.oneLine(start) + "'";
     }

@@ -1,4 +1,4 @@
-package sumi.game.format;
+package sumi.game.format.syntax;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -8,23 +8,36 @@ import sumi.board.Move;
 import sumi.board.Position;
 import sumi.game.Game;
 import sumi.game.GameInfo;
+import sumi.game.ImposedMoves;
 import sumi.game.Result;
 import sumi.io.BadInputException;
 
 /** Replays moves as files give them: forced passes may be left out, and passes may trail the end of the game. */
-final class GameBuilder {
+public final class GameBuilder {
     private final Position start;
     private final List<Move> moves = new ArrayList<>();
     private final List<Duration> times = new ArrayList<>();
     private Position position;
 
-    GameBuilder(Position start) {
+    public GameBuilder(Position start) {
         this.start = start;
         this.position = start;
     }
 
+    GameBuilder copy() {
+        GameBuilder copy = new GameBuilder(start);
+        copy.moves.addAll(moves);
+        copy.times.addAll(times);
+        copy.position = position;
+        return copy;
+    }
+
+    List<Move> moves() {
+        return moves;
+    }
+
     /** Plays a move read from a file, whose faults carry the move's number. */
-    void replay(Move move, Duration time) {
+    public void replay(Move move, Duration time) {
         try {
             if (!move.isPass() && position.mustPass()) {
                 append(Move.PASS, Duration.ZERO);
@@ -38,7 +51,7 @@ final class GameBuilder {
     }
 
     /** The same for a file that says whose move it is. */
-    void replay(Color side, Move move, Duration time) {
+    public void replay(Color side, Move move, Duration time) {
         if (side != position.toMove() && position.mustPass()) {
             append(Move.PASS, Duration.ZERO);
         }
@@ -48,21 +61,26 @@ final class GameBuilder {
         replay(move, time);
     }
 
-    Move parse(String text) {
+    public Move parse(String text) {
         return Move.tryParse(text).orElseThrow(() -> fault(MoveText.quoted(text) + " is not a move"));
     }
 
     /** A fault in the next move. */
-    BadInputException fault(String cause) {
+    public BadInputException fault(String cause) {
         return new BadInputException(cause).at(nextMove());
     }
 
-    Position position() {
+    public Position position() {
         return position;
     }
 
+    /** For a file that may say, in {@code opening}, that the first moves were imposed. */
+    public Game build(GameInfo info, String opening) {
+        return build(info.withImposedPlies(ImposedMoves.in(opening, start).orElse(null)));
+    }
+
     /** A recorded count that leaves out the empty squares becomes the one that gives them to the winner. */
-    Game build(GameInfo info) {
+    public Game build(GameInfo info) {
         Result bareCount = Result.counted(position.count(Color.BLACK) - position.count(Color.WHITE));
         Result result =
                 bareCount.equals(info.result()) ? Result.onBoard(position).orElse(bareCount) : info.result();

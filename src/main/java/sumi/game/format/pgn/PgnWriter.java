@@ -1,22 +1,21 @@
-package sumi.game.format;
+package sumi.game.format.pgn;
 
-import java.util.ArrayList;
-import java.util.List;
-import sumi.board.Color;
-import sumi.board.Move;
 import sumi.board.Position;
 import sumi.game.Clock;
 import sumi.game.Game;
 import sumi.game.GameInfo;
+import sumi.game.GameTree;
+import sumi.game.ImposedMoves;
 import sumi.game.Result;
+import sumi.game.format.syntax.FileNumbers;
 
 /** Writes a game as PGN in PlayOK's manner, where a pass is {@code --}. */
-final class PgnWriter {
-    private static final int LINE_LENGTH = 79;
-
+public final class PgnWriter {
     private PgnWriter() {}
 
-    static String write(Game game) {
+    public static String write(GameTree tree) {
+        Game game = tree.mainLine();
+        String variant = ImposedMoves.label(game);
         GameInfo info = game.info();
         String score = game.result().map(PgnResult::format).orElse("*");
         return tag("Event", info.event())
@@ -32,11 +31,12 @@ final class PgnWriter {
                 + tag("BlackElo", "0")
                 + tag("WhiteElo", "0")
                 + timeControl(info)
+                + (variant.isEmpty() ? "" : tag("Variant", variant))
                 + (game.start().equals(Position.START)
                         ? ""
                         : tag("SetUp", "1") + tag("FEN", game.start().toString()))
                 + "\n"
-                + wrapped(words(game, score))
+                + PgnMoveText.write(tree, score)
                 + "\n";
     }
 
@@ -64,36 +64,5 @@ final class PgnWriter {
     private static String tag(String name, String value) {
         String escaped = value.replace("\\", "\\\\").replace("\"", "\\\"");
         return "[" + name + " \"" + (value.isEmpty() ? "?" : escaped) + "\"]\n";
-    }
-
-    private static List<String> words(Game game, String score) {
-        List<String> words = new ArrayList<>();
-        int number = 1;
-        for (int ply = 0; ply < game.moves().size(); ply++) {
-            Move move = game.moves().get(ply);
-            String word = move.isPass() ? "--" : move.toString();
-            if (game.mover(ply) == Color.BLACK) {
-                words.add(number + ". " + word);
-            } else {
-                words.add(ply == 0 ? "1... " + word : word);
-                number++;
-            }
-        }
-        words.add(score);
-        return words;
-    }
-
-    private static String wrapped(List<String> words) {
-        StringBuilder text = new StringBuilder();
-        int lineStart = 0;
-        for (String word : words) {
-            if (text.length() - lineStart + 1 + word.length() > LINE_LENGTH) {
-                lineStart = text.append('\n').length();
-            } else if (!text.isEmpty()) {
-                text.append(' ');
-            }
-            text.append(word);
-        }
-        return text.toString();
     }
 }

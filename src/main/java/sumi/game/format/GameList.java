@@ -1,4 +1,4 @@
-package sumi.gui;
+package sumi.game.format;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,28 +7,31 @@ import java.util.stream.Stream;
 import sumi.game.Game;
 import sumi.game.GameInfo;
 import sumi.game.Result;
-import sumi.game.format.FileRecord;
-import sumi.game.format.GameReader;
+import sumi.game.format.syntax.ParsedGame;
 import sumi.io.Input;
-import sumi.render.Faults;
 
 /**
  * The games of a file or a pasted text, to choose from. A bad one keeps its place.
  *
  * @param complete false if there were too many to list
  */
-record GameList(List<FileRecord<Game>> items, boolean complete) {
-    private static final int MOST_GAMES = 20_000;
+public record GameList(List<FileRecord<ParsedGame>> items, boolean complete) {
+    public static final int MOST_GAMES = 20_000;
     private static final int MOVES_SHOWN = 10;
 
     /** If no game is sound, the first one's fault is thrown. The input is closed afterwards. */
-    static GameList read(Input input) {
-        try (GameReader reader = new GameReader(input)) {
-            List<FileRecord<Game>> items = new ArrayList<>();
-            for (var games = reader.iterator(); games.hasNext() && items.size() < MOST_GAMES; ) {
+    public static GameList read(Input input) {
+        return read(input, MOST_GAMES);
+    }
+
+    /** The same for no more than the first {@code most} games. */
+    public static GameList read(Input input, int most) {
+        try (ParsedGameReader reader = new ParsedGameReader(input)) {
+            List<FileRecord<ParsedGame>> items = new ArrayList<>();
+            for (var games = reader.iterator(); games.hasNext() && items.size() < most; ) {
                 items.add(games.next());
             }
-            if (items.getFirst() instanceof FileRecord.Bad<Game> bad
+            if (items.getFirst() instanceof FileRecord.Bad<ParsedGame> bad
                     && items.stream().allMatch(FileRecord.Bad.class::isInstance)) {
                 throw bad.fault();
             }
@@ -36,11 +39,12 @@ record GameList(List<FileRecord<Game>> items, boolean complete) {
         }
     }
 
-    static String label(FileRecord<Game> item) {
+    public static String label(FileRecord<ParsedGame> item) {
         return item.number() + ".  "
                 + switch (item) {
-                    case FileRecord.Good<Game> good -> label(good.value());
-                    case FileRecord.Bad<Game> bad -> Faults.describe(bad.fault());
+                    case FileRecord.Good<ParsedGame> good -> label(good.value().mainLine());
+                    case FileRecord.Bad<ParsedGame> bad ->
+                        GameInfo.oneLine(String.valueOf(bad.fault().getMessage()));
                 };
     }
 

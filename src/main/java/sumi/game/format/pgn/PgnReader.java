@@ -1,4 +1,4 @@
-package sumi.game.format;
+package sumi.game.format.pgn;
 
 import java.time.Duration;
 import java.util.HashMap;
@@ -11,11 +11,15 @@ import sumi.game.Clock;
 import sumi.game.Game;
 import sumi.game.GameInfo;
 import sumi.game.Result;
+import sumi.game.format.syntax.FileNumbers;
+import sumi.game.format.syntax.GameBuilder;
+import sumi.game.format.syntax.MoveText;
+import sumi.game.format.syntax.ParsedGame;
 import sumi.io.BadInputException;
 import sumi.io.TextReader;
 
 /** Reads one game of PGN: tag pairs, then moves up to a result or the next game. */
-final class PgnReader {
+public final class PgnReader {
     private static final Pattern ENDS_IN_RESULT = Pattern.compile("(^|\\s)(\\d+-\\d+|1/2-1/2|\\*)\\s*$");
     private static final int MAX_RESULT_LENGTH = 16;
     private static final int MAX_TAG_NAME_LENGTH = 40;
@@ -24,6 +28,7 @@ final class PgnReader {
 
     private final TextReader text;
     private final Map<String, String> tags = new HashMap<>();
+    private final PgnAnnotations annotations = new PgnAnnotations();
     /** The first fault. Reading goes on to the end of the game, so that the next one is found. */
     private @Nullable String fault;
 
@@ -31,18 +36,18 @@ final class PgnReader {
         this.text = text;
     }
 
-    static boolean startsAt(TextReader text) {
+    public static boolean startsAt(TextReader text) {
         return !tagNameAt(text).isEmpty();
     }
 
-    static Game read(TextReader text) {
+    public static ParsedGame read(TextReader text) {
         PgnReader reader = new PgnReader(text);
         reader.readTags();
         MoveText moves = MoveText.parse(MoveText.plain(reader.readMoveText()));
         if (reader.fault != null) {
             throw new BadInputException(reader.fault);
         }
-        return reader.toGame(moves);
+        return reader.annotations.applyTo(reader.toGame(moves));
     }
 
     /** The name, in lower case, if {@code [Name "} comes next. */
@@ -73,7 +78,11 @@ final class PgnReader {
             }
             tags.putIfAbsent(name, readTagValue());
             while (Character.isWhitespace(text.peek()) || Character.isSpaceChar(text.peek()) || atLineComment()) {
-                skipCharacterOrComment();
+                if (atLineComment()) {
+                    text.skipLine();
+                } else {
+                    text.read();
+                }
             }
         }
     }
@@ -108,19 +117,24 @@ final class PgnReader {
         return closes;
     }
 
-    /** The moves without comments and variations. */
+    /** The moves of the main line. Comments and variations go to {@link #annotations}. */
     private String readMoveText() {
         StringBuilder moves = new StringBuilder();
         long variations = 0;
         while (text.peek() != TextReader.END && !startsAt(text) && !text.lookingAt("(;")) {
-            int c = skipCharacterOrComment();
+            int c = readCharacterOrComment();
             if (c == '(') {
                 variations++;
+                annotations.openVariation();
             } else if (c == ')' && variations > 0) {
                 variations--;
+                annotations.closeVariation();
                 append(moves, ' ');
-            } else if (variations == 0 && (c > ' ' || (!moves.isEmpty() && moves.charAt(moves.length() - 1) > ' '))) {
-                append(moves, c);
+            } else {
+                annotations.append(c);
+                if (variations == 0 && (c > ' ' || (!moves.isEmpty() && moves.charAt(moves.length() - 1) > ' '))) {
+                    append(moves, c);
+                }
             }
             if (c == '\n' && variations == 0 && endsInResult(moves)) {
                 break;
@@ -143,23 +157,31 @@ final class PgnReader {
     }
 
     /** Returns the character, or white space for a comment. */
-    private int skipCharacterOrComment() {
-        if (atLineComment()) {
-            text.skipLine();
-            return '\n';
-        }
+    private int readCharacterOrComment() {
         int c = text.read();
-        if (c != '{') {
-            return c;
+        switch (c) {
+            case '%', '#' -> text.skipLine();
+            case ';' -> readComment('\n');
+            case '{' -> readComment('}');
+            default -> {
+                return c;
+            }
         }
-        while (c != '}') {
+        return c == '{' ? ' ' : '\n';
+    }
+
+    private void readComment(char end) {
+        annotations.startComment();
+        for (int c = text.read(); c != end; c = text.read()) {
             if (c == TextReader.END || (c == '\n' && text.lookingAt("[EVENT \""))) {
-                note("a comment is not closed");
+                if (end == '}') {
+                    note("a comment is not closed");
+                }
                 break;
             }
-            c = text.read();
+            annotations.append(c);
         }
-        return ' ';
+        annotations.endComment();
     }
 
     private Game toGame(MoveText moves) {
@@ -176,7 +198,9 @@ final class PgnReader {
                 .map(Result::counted)
                 .orElse(PgnResult.parse(score, tag("termination"), game.position()));
         Clock clock = clock(tag("timecontrol"));
-        return game.build(new GameInfo(tag("black"), tag("white"), tag("event"), tag("date"), result, clock, clock));
+        return game.build(
+                new GameInfo(tag("black"), tag("white"), tag("event"), tag("date"), result, clock, clock),
+                tag("variant"));
     }
 
     /** Seconds, with an increment after a plus. */

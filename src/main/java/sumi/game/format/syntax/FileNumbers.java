@@ -1,4 +1,4 @@
-package sumi.game.format;
+package sumi.game.format.syntax;
 
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -7,13 +7,13 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Numbers and times as game files spell them. */
-final class FileNumbers {
+public final class FileNumbers {
     private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d{1,9}([.,]\\d*)?|[.,]\\d+)([eE][+-]?\\d)?");
 
     private FileNumbers() {}
 
     /** Reads a number with a decimal point or comma. */
-    static Optional<Double> decimal(String text) {
+    public static Optional<Double> decimal(String text) {
         String number = text.strip();
         return DECIMAL.matcher(number).matches()
                 ? Optional.of(Double.parseDouble(number.replace(',', '.')))
@@ -21,7 +21,7 @@ final class FileNumbers {
     }
 
     /** Reads {@code 12.5}, {@code 5:00} or {@code 1:00:00}. */
-    static Optional<Duration> time(String text) {
+    public static Optional<Duration> time(String text) {
         double seconds = 0;
         for (String part : text.split(":", 3)) {
             seconds = seconds * 60 + decimal(part).orElse(Double.NaN);
@@ -32,15 +32,15 @@ final class FileNumbers {
     }
 
     /** The shortest spelling without an exponent. */
-    static String plain(double number) {
+    public static String plain(double number) {
         return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
 
-    static String seconds(Duration time) {
+    public static String seconds(Duration time) {
         return plain(time.toMillis() / 1000.0);
     }
 
-    static String minutesAndSeconds(long seconds) {
+    public static String minutesAndSeconds(long seconds) {
         return String.format(Locale.ROOT, "%02d:%02d", seconds / 60, seconds % 60);
     }
 }

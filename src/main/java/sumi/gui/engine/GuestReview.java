@@ -1,6 +1,7 @@
-package sumi.gui;
+package sumi.gui.engine;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import sumi.analysis.MoveReview;
 import sumi.analysis.PositionScore;
@@ -36,8 +37,10 @@ final class GuestReview {
             Color side = game.mover(ply);
             Move move = game.moves().get(ply);
             double score = after.forSide(side);
-            double best = Math.max(score, before.forSide(side));
-            listener.judged(ply, new MoveReview(game.moveNumber(ply), side, move, score, move, best, false));
+            boolean imposed = ply < game.imposedPlies();
+            double best = imposed ? score : Math.max(score, before.forSide(side));
+            MoveReview.Basis basis = imposed ? MoveReview.Basis.IMPOSED : MoveReview.Basis.ESTIMATE;
+            listener.judged(ply, new MoveReview(game.moveNumber(ply), side, move, score, List.of(move), best, basis));
         }
     }
 }

@@ -1,4 +1,4 @@
-package sumi.gui;
+package sumi.gui.engine;
 
 import java.nio.file.Path;
 import java.time.Duration;
@@ -20,7 +20,7 @@ import sumi.search.Line;
 import sumi.search.StopSignal;
 
 /** Another program, spoken to in NBoard's protocol. It is started when first needed, and again after a failure. */
-final class GuestEngine implements WindowEngine {
+public final class GuestEngine implements WindowEngine {
     /** Long enough for an engine to load a large book. */
     private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
@@ -33,20 +33,20 @@ final class GuestEngine implements WindowEngine {
         T with(NBoardClient client) throws EngineFailure;
     }
 
-    GuestEngine(EngineCommand command, LogFile log) {
+    public GuestEngine(EngineCommand command, LogFile log) {
         this.command = command;
         this.log = log;
     }
 
     /** Reads a user's shell command, which may start with {@code nboard:} as in a match. */
-    static GuestEngine parse(String text, LogFile log) {
+    public static GuestEngine parse(String text, LogFile log) {
         if (text.strip().toLowerCase(Locale.ROOT).startsWith("gtp:")) {
             throw new BadInputException("the window hosts NBoard engines only, because GTP gives no scores");
         }
         return new GuestEngine(EngineCommand.parse(text, Path.of("")), log);
     }
 
-    String commandLine() {
+    public String commandLine() {
         return command.line();
     }
 
@@ -69,10 +69,11 @@ final class GuestEngine implements WindowEngine {
     }
 
     @Override
-    public void scoreMoves(Game game, Limits limits, StopSignal stop, Consumer<Line> listener) throws EngineFailure {
+    public void scoreMoves(Game game, Limits limits, StopSignal stop, Consumer<MoveScore> listener)
+            throws EngineFailure {
         exchange(engine -> {
             setUp(engine, game, Limits.ofLevel(limits.level()));
-            engine.hint(game.position().legalMoves().size(), stop, hint -> listener.accept(asLine(hint, limits)));
+            engine.hint(game.position().legalMoves().size(), stop, hint -> listener.accept(asScore(hint, limits)));
             return engine;
         });
     }
@@ -97,8 +98,8 @@ final class GuestEngine implements WindowEngine {
         engine.setGame(game, limits.time());
     }
 
-    private static Line asLine(Hint hint, Limits limits) {
-        return new Line(hint.score(), limits.level(), 100, hint.exact(), hint.pv());
+    private static MoveScore asScore(Hint hint, Limits limits) {
+        return new MoveScore(new Line(hint.score(), limits.level(), 100, hint.exact(), hint.pv()), hint.fromBook());
     }
 
     private <T> T exchange(Exchange<T> exchange) throws EngineFailure {

@@ -1,4 +1,4 @@
-package sumi.game.format;
+package sumi.game.format.pgn;
 
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -10,12 +10,12 @@ import sumi.game.Result;
 import sumi.game.Result.Ending;
 
 /** A result in PGN: Black's discs and White's, as in {@code 47-17}, or {@code 1-0} for a win by Black with no count. */
-final class PgnResult {
+public final class PgnResult {
     private static final Pattern SCORE = Pattern.compile("(\\d{1,2})\\h*-\\h*(\\d{1,2})");
 
     private PgnResult() {}
 
-    static @Nullable Result parse(String text, String termination, Position last) {
+    public static @Nullable Result parse(String text, String termination, Position last) {
         if (text.equals("1/2-1/2")) {
             return Result.counted(0);
         }
@@ -40,7 +40,7 @@ final class PgnResult {
         return cause.contains("resign") ? resigned : Result.onBoard(last).orElse(resigned);
     }
 
-    static String format(Result result) {
+    public static String format(Result result) {
         if (result.ending() != Ending.COUNT && result.margin() != 0) {
             return result.margin() > 0 ? "1-0" : "0-1";
         }

@@ -1,0 +1,19 @@
+package sumi.command;
+
+import picocli.CommandLine.Option;
+import sumi.game.Game;
+import sumi.picture.BoardPicture;
+
+/** The options of {@code picture}, on the command line and in a front end. */
+public final class PictureOptions {
+    @Option(names = "--numbers", description = "Put the moves' numbers on the discs.")
+    private boolean numbers;
+
+    @Option(names = "--scoresheet", description = "Number the discs, each in the colour that it was played in.")
+    private boolean scoresheet;
+
+    public BoardPicture pictureOf(Game game) {
+        BoardPicture.Kind numbered = numbers ? BoardPicture.Kind.NUMBERED : BoardPicture.Kind.POSITION;
+        return new BoardPicture(game, scoresheet ? BoardPicture.Kind.SCORESHEET : numbered);
+    }
+}

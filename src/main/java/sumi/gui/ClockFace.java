@@ -1,0 +1,81 @@
+package sumi.gui;
+
+import java.awt.Component;
+import java.awt.Font;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Optional;
+import javax.swing.JLabel;
+import javax.swing.JOptionPane;
+import javax.swing.JSpinner;
+import javax.swing.SpinnerNumberModel;
+import javax.swing.SwingConstants;
+import javax.swing.Timer;
+import sumi.board.Color;
+import sumi.board.Position;
+import sumi.game.Clock;
+
+/** A player's clock, and the dialog that sets the clocks. */
+final class ClockFace {
+    private static final int TICK_MILLIS = 100;
+    private static final Duration NEARLY_OUT = Duration.ofSeconds(20);
+
+    private ClockFace() {}
+
+    /** It takes no room in a game without clocks. */
+    static JLabel of(GameController controller, Color side) {
+        JLabel face = new JLabel("", SwingConstants.CENTER);
+        face.setFont(face.getFont().deriveFont(Font.BOLD, face.getFont().getSize2D() * 1.6f));
+        Timer ticks = new Timer(TICK_MILLIS, _ -> {
+            controller.checkClock();
+            refresh(face, controller, side);
+        });
+        controller.onChange(() -> {
+            refresh(face, controller, side);
+            if (isRunning(controller, side)) {
+                ticks.start();
+            } else {
+                ticks.stop();
+            }
+        });
+        return face;
+    }
+
+    static void ask(Component parent, GameController controller) {
+        Clock now = controller.clocks().setting().orElse(new Clock(Duration.ZERO, Duration.ZERO));
+        SpinnerNumberModel minutes = new SpinnerNumberModel(Math.min(now.time().toMillis() / 60e3, 600), 0, 600, 1);
+        SpinnerNumberModel increment =
+                new SpinnerNumberModel((int) now.increment().toSeconds(), 0, 600, 1);
+        Object[] fields = {
+            "Minutes for each side, or 0 for no clocks:", new JSpinner(minutes),
+            "Seconds added for each move:", new JSpinner(increment)
+        };
+        int answer = JOptionPane.showConfirmDialog(
+                parent, fields, "Clocks", JOptionPane.OK_CANCEL_OPTION, JOptionPane.PLAIN_MESSAGE);
+        if (answer == JOptionPane.OK_OPTION) {
+            Duration time = Duration.ofSeconds(Math.round(minutes.getNumber().doubleValue() * 60));
+            controller.setClock(Optional.of(new Clock(
+                            time, Duration.ofSeconds(increment.getNumber().intValue())))
+                    .filter(_ -> time.isPositive()));
+        }
+    }
+
+    /** Rounds up, so that 0:00 means that the time is out. */
+    static String text(Duration left) {
+        long seconds = Math.ceilDiv(left.toMillis(), 1000);
+        return String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
+    }
+
+    private static void refresh(JLabel face, GameController controller, Color side) {
+        Optional<Duration> left = controller.clocks().left(controller.cursor(), side);
+        boolean nearlyOut = left.filter(time -> time.compareTo(NEARLY_OUT) < 0).isPresent();
+        face.setVisible(left.isPresent());
+        face.setText(left.map(ClockFace::text).orElse(""));
+        face.setForeground(nearlyOut ? Theme.ALARM : isRunning(controller, side) ? Theme.ACCENT : Theme.QUIET);
+    }
+
+    private static boolean isRunning(GameController controller, Color side) {
+        Position position = controller.cursor().position();
+        return position.toMove() == side && controller.clocks().isRunningIn(position);
+    }
+}
