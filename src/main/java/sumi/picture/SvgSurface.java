@@ -11,44 +11,45 @@ final class SvgSurface implements Surface {
     private final StringBuilder svg = new StringBuilder();
 
     SvgSurface(int width, int height) {
-        add(
-                "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='0 0 %1$d %2$d'"
-                        + " font-family='sans-serif' text-anchor='middle'>",
-                width, height);
+        svg.append("<svg xmlns='http://www.w3.org/2000/svg' width='" + width + "' height='" + height + "' viewBox='0 0 "
+                + width + " " + height + "' font-family='sans-serif' text-anchor='middle'>\n");
     }
 
     @Override
     public void rectangle(Color color, double left, double top, double width, double height, double cornerRadius) {
-        add(
-                "<rect x='%.1f' y='%.1f' width='%.1f' height='%.1f' rx='%.1f' %s/>",
-                left, top, width, height, cornerRadius, fill(color));
+        open("rect", color)
+                .put("x", left)
+                .put("y", top)
+                .put("width", width)
+                .put("height", height)
+                .put("rx", cornerRadius);
+        svg.append("/>\n");
     }
 
     @Override
     public void oval(Color color, double x, double y, double width, double height) {
-        add("<ellipse cx='%.1f' cy='%.1f' rx='%.1f' ry='%.1f' %s/>", x, y, width / 2, height / 2, fill(color));
+        open("ellipse", color).put("cx", x).put("cy", y).put("rx", width / 2).put("ry", height / 2);
+        svg.append("/>\n");
     }
 
     @Override
     public void text(Color color, String text, double x, double y, double size) {
-        add(
-                "<text x='%.1f' y='%.1f' font-size='%.1f' %s>%s</text>",
-                x, y + BASELINE * size, size, fill(color), escaped(text));
+        open("text", color).put("x", x).put("y", y + BASELINE * size).put("font-size", size);
+        svg.append(">" + escaped(text) + "</text>\n");
     }
 
     String finish() {
         return svg + "</svg>\n";
     }
 
-    private void add(String element, Object... values) {
-        svg.append(String.format(Locale.ROOT, element, values)).append('\n');
+    private SvgSurface open(String element, Color fill) {
+        svg.append(String.format(Locale.ROOT, "<%s fill='#%06x'", element, fill.getRGB() & 0xFFFFFF));
+        return fill.getAlpha() == 255 ? this : put("fill-opacity", fill.getAlpha() / 255.0);
     }
 
-    private static String fill(Color color) {
-        return String.format(Locale.ROOT, "fill='#%06x'", color.getRGB() & 0xFFFFFF)
-                + (color.getAlpha() == 255
-                        ? ""
-                        : String.format(Locale.ROOT, " fill-opacity='%.2f'", color.getAlpha() / 255.0));
+    private SvgSurface put(String attribute, double value) {
+        svg.append(String.format(Locale.ROOT, " %s='%.1f'", attribute, value));
+        return this;
     }
 
     /** The characters that XML forbids are dropped. */
