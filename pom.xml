@@ -53,6 +53,11 @@
       <version>1.4</version>
     </dependency>
     <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>3.54.1.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf</artifactId>
       <version>3.8</version>
@@ -209,6 +214,14 @@
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>**/module-info.class</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <!-- SQLite's builds for 32-bit systems, a third of the library. -->
+                  <artifact>org.xerial:sqlite-jdbc</artifact>
+                  <excludes>
+                    <exclude>org/sqlite/native/*/x86/**</exclude>
+                    <exclude>org/sqlite/native/*/arm*/**</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -431,7 +444,7 @@
                 <configuration>
                   <executable>${jdk.bin}jlink</executable>
                   <arguments>
-                    <argument>--add-modules=java.desktop,java.logging,jdk.incubator.vector</argument>
+                    <argument>--add-modules=java.desktop,java.logging,java.sql,jdk.incubator.vector</argument>
                     <argument>--strip-java-debug-attributes</argument>
                     <argument>--no-header-files</argument>
                     <argument>--no-man-pages</argument>

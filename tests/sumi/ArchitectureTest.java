@@ -42,14 +42,15 @@ final class ArchitectureTest {
             engine: board eval search book
             analysis: render board search game* engine
             api: board search game* book engine analysis
+            database: render board search game* book engine
             session: board search game engine
 
-            command.reply: render board search game* book engine analysis
-            command: render board search game* picture book engine analysis session command* puzzle.command
+            command.reply*: render board search game* book engine analysis database
+            command: render board search game* picture book engine analysis database session command* puzzle.command
             protocol*: render board search game* book engine analysis session command* protocol*
             client: render board search game*
             repl: render board search game engine session command* protocol
-            gui*: render board search game* picture book engine analysis session client gui*
+            gui*: render board search game* picture book engine analysis database session client gui*
 
             lab.match: render board search game* engine client
             lab.train: render board eval search game*

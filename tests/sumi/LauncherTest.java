@@ -117,6 +117,19 @@ class LauncherTest {
         assertThat(shell("archive/bin/sumi gtp <&-")).isEqualTo(new Outcome(0, "", ""));
     }
 
+    @Test
+    void onlyACommandOfTheDatabaseLoadsItsDriverAndItSaysNothing() throws Exception {
+        Outcome run = shell("""
+                export SUMI_JAVA_OPTS=-Xlog:class+load:file=classes
+                printf 'help\\nhelp db\\nf5\\ngo\\n' | archive/bin/sumi console -l 1 --hash 1 --no-book >replies
+                grep -c -e org.sqlite -e java.sql classes || true
+                echo f5d6 | archive/bin/sumi db add - --db 'what?.db'
+                grep -c 'org.sqlite.JDBC ' classes
+                ls *.db
+                """);
+        assertThat(run).isEqualTo(new Outcome(0, "0\nAdded 1 game. The database holds 1.\n1\nwhat?.db\n", ""));
+    }
+
     /** The first puzzle's reply shows that the command is running. The second one would take years. */
     @Test
     void aSignalEndsAPuzzlesSearchWithTheSolutionsSoFar() throws Exception {
@@ -159,6 +172,8 @@ class LauncherTest {
         attributes.put(
                 Attributes.Name.CLASS_PATH,
                 Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
+                        // Only the tests have SLF4J, which SQLite's driver would find and make complain.
+                        .filter(entry -> !entry.contains("slf4j"))
                         .map(entry -> Path.of(entry).toUri().toString())
                         .collect(Collectors.joining(" ")));
         String pom = Files.readString(Path.of("pom.xml"));

@@ -102,6 +102,7 @@ public final class Main {
                 PerftCommand.class,
                 BenchCommand.class,
                 BookCommand.class,
+                DatabaseCommand.class,
                 MatchCommand.class,
                 TrainCommand.class));
         all.addAll(PuzzleCommands.ALL);

@@ -44,6 +44,7 @@ public final class CommandTable {
             StudyCommands.Eval.class,
             StudyCommands.Analyze.class,
             StudyCommands.ShowBook.class,
+            DatabaseCommands.class,
             StudyCommands.CountLeaves.class,
             BoardCommands.SetBoard.class,
             BoardCommands.GetBoard.class,

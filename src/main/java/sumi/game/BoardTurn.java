@@ -23,7 +23,7 @@ public enum BoardTurn {
     public static final List<BoardTurn> ROTATIONS = List.of(RIGHT, LEFT, HALF, F5);
     public static final List<BoardTurn> MIRRORS = List.of(HORIZONTAL, VERTICAL, DIAGONAL, ANTI_DIAGONAL);
 
-    private static final Move USUAL_FIRST_MOVE = Move.parse("f5");
+    public static final Move USUAL_FIRST_MOVE = Move.parse("f5");
 
     /** {@link #F5} leaves a game as it is if nothing makes it begin so. */
     public Symmetry symmetryFor(Game game) {

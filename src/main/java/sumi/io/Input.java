@@ -2,6 +2,7 @@ package sumi.io;
 
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -9,19 +10,32 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes of a user's file, of standard input or of pasted text. Every failure is a {@link BadInputException}. */
 public final class Input implements AutoCloseable {
     private final String name;
     private final @Nullable Path path;
-    private final InputStream stream;
+    private final Closeable owned;
+    private final Function<String, Optional<Input>> neighbours;
     private final BufferedInputStream buffered;
 
-    private Input(String name, @Nullable Path path, InputStream stream) {
+    /** A stream that is not closed, and has no files beside it. */
+    private Input(String name, InputStream stream) {
+        this(name, null, stream, () -> {}, _ -> Optional.empty());
+    }
+
+    private Input(
+            String name,
+            @Nullable Path path,
+            InputStream stream,
+            Closeable owned,
+            Function<String, Optional<Input>> neighbours) {
         this.name = name;
         this.path = path;
-        this.stream = stream;
+        this.owned = owned;
+        this.neighbours = neighbours;
         this.buffered = new BufferedInputStream(stream);
     }
 
@@ -32,7 +46,7 @@ public final class Input implements AutoCloseable {
 
     public static Input open(String name, InputStream stdin) {
         try {
-            return name.equals("-") ? new Input("stdin", null, stdin) : open(Path.of(name));
+            return name.equals("-") ? new Input("stdin", stdin) : open(Path.of(name));
         } catch (InvalidPathException e) {
             throw new BadInputException("'" + name + "' is not a file name: " + e.getReason(), e);
         }
@@ -43,10 +57,23 @@ public final class Input implements AutoCloseable {
             throw new BadInputException("cannot read " + path + ": it is a directory");
         }
         try {
-            return new Input(path.toString(), path, Files.newInputStream(path));
+            InputStream stream = Files.newInputStream(path);
+            return new Input(path.toString(), path, stream, stream, other -> openBeside(path, other));
         } catch (IOException e) {
             throw FileErrors.reading(path.toString(), e);
         }
+    }
+
+    /** The file of that name in the same folder as another, if there is one to read. */
+    public static Optional<Input> openBeside(Path file, String name) {
+        return Optional.of(file.resolveSibling(name))
+                .filter(other -> Files.isRegularFile(other) && Files.isReadable(other))
+                .map(Input::open);
+    }
+
+    /** A file in an archive, whose {@code neighbours} opens the files beside it by name. */
+    public static Input packed(String name, InputStream stream, Function<String, Optional<Input>> neighbours) {
+        return new Input(name, null, stream, stream, neighbours);
     }
 
     /** Pasted text, which has no name. */
@@ -55,7 +82,7 @@ public final class Input implements AutoCloseable {
     }
 
     public static Input of(byte[] bytes) {
-        return new Input("", null, new ByteArrayInputStream(bytes));
+        return new Input("", new ByteArrayInputStream(bytes));
     }
 
     /** What messages call this input; empty for pasted text. */
@@ -73,8 +100,9 @@ public final class Input implements AutoCloseable {
         return new BadInputException(name.isEmpty() ? cause : name + ": " + cause);
     }
 
-    public Optional<Path> path() {
-        return Optional.ofNullable(path);
+    /** Opens the file of that name beside this one, if there is one. */
+    public Optional<Input> neighbour(String other) {
+        return neighbours.apply(other);
     }
 
     /** Whether this is read from that file, under whatever name. */
@@ -115,9 +143,7 @@ public final class Input implements AutoCloseable {
     @Override
     public void close() {
         try {
-            if (path != null) {
-                stream.close();
-            }
+            owned.close();
         } catch (IOException e) {
             throw FileErrors.reading(name, e);
         }

@@ -13,6 +13,7 @@ public abstract sealed class RecordReader<T> implements Iterable<FileRecord<T>>,
     final Input input;
     private final String whenEmpty;
     private long count;
+    private boolean foundNone;
 
     /** The number of the only record that is wanted, or 0 for all. */
     private long wanted;
@@ -44,6 +45,11 @@ public abstract sealed class RecordReader<T> implements Iterable<FileRecord<T>>,
         return wanted > 0 || (record.number() == 1 && !hasMore());
     }
 
+    /** Whether the one bad record says that the file has none at all. */
+    public boolean foundNone() {
+        return foundNone;
+    }
+
     static boolean isComment(String line) {
         return line.startsWith("#") || line.startsWith("%") || line.startsWith(";") || line.startsWith("//");
     }
@@ -52,6 +58,7 @@ public abstract sealed class RecordReader<T> implements Iterable<FileRecord<T>>,
         try {
             T value = read();
             if (value == null) {
+                foundNone |= count == 0;
                 return count == 0 ? new FileRecord.Bad<>(++count, input.fault(whenEmpty)) : null;
             }
             count++;

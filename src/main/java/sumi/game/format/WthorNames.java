@@ -1,8 +1,6 @@
 package sumi.game.format;
 
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -22,13 +20,11 @@ final class WthorNames {
 
     /** Reads {@code WTH.extension} or {@code WTHOR.extension} beside the games. Without it, all names are empty. */
     static WthorNames beside(Input games, String extension, int width) {
-        Optional<Path> found = games.path().stream()
-                .flatMap(path -> Stream.of("WTH.", "WTHOR.")
-                        .flatMap(stem -> spellings(stem, extension))
-                        .map(path::resolveSibling))
-                .filter(path -> Files.isRegularFile(path) && Files.isReadable(path))
+        Optional<Input> found = Stream.of("WTH.", "WTHOR.")
+                .flatMap(stem -> spellings(stem, extension))
+                .flatMap(name -> games.neighbour(name).stream())
                 .findFirst();
-        try (Input input = found.map(Input::open).orElseGet(() -> Input.of(""))) {
+        try (Input input = found.orElseGet(() -> Input.of(""))) {
             return new WthorNames(input.read(WthorGames.HEADER_SIZE + MAX_NAMES * width), width);
         }
     }

@@ -1,0 +1,43 @@
+package sumi.database;
+
+import java.nio.ByteBuffer;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.zip.CRC32C;
+
+/** Numbered runs of bytes that only grow. Each has a checksum, since SQLite does not notice damage inside a value. */
+record BlobTable(SqliteFile file, String table) {
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Blob(long checksum, byte[] bytes) {}
+
+    /** Empty if nothing was stored under that number. */
+    byte[] read(int id) {
+        Optional<Blob> stored = file.first(
+                "SELECT checksum, bytes FROM " + table + " WHERE id = ?",
+                row -> new Blob(row.getLong(1), Objects.requireNonNullElse(row.getBytes(2), new byte[0])),
+                id);
+        if (stored.isPresent()
+                && stored.get().checksum() != checksum(stored.get().bytes())) {
+            throw file.damaged();
+        }
+        return stored.map(Blob::bytes).orElse(new byte[0]);
+    }
+
+    void append(int id, byte[] more) {
+        byte[] old = read(id);
+        byte[] all =
+                ByteBuffer.allocate(old.length + more.length).put(old).put(more).array();
+        file.update("REPLACE INTO " + table + " VALUES (?, ?, ?)", id, checksum(all), all);
+    }
+
+    /** Refuses the file if any checksum is wrong. */
+    void verify() {
+        file.query("SELECT id FROM " + table, row -> row.getInt(1)).forEach(this::read);
+    }
+
+    private static long checksum(byte[] bytes) {
+        CRC32C sum = new CRC32C();
+        sum.update(bytes);
+        return sum.getValue();
+    }
+}

@@ -1,0 +1,239 @@
+package sumi.database;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import sumi.board.Position;
+import sumi.game.GameInfo;
+import sumi.io.BadInputException;
+import sumi.io.FileErrors;
+import sumi.io.UserFolders;
+import sumi.render.Numbers;
+
+/** Players' games in one SQLite file. One thread uses an instance, and any number of processes the file. */
+public final class GameDatabase implements AutoCloseable {
+    private static final int NAMES_IN_A_MESSAGE = 8;
+
+    private final SqliteFile file;
+    private final NameTable players;
+    private final NameTable events;
+    private final GameTable games;
+    private final FactTable facts;
+    private final PositionIndex positions;
+
+    /** Is told of a game that was found, and of its next move as the {@link PositionIndex} has it. */
+    private interface Finding {
+        void accept(int game, int year, Outcome outcome, int square);
+    }
+
+    /** The games of one player, the latest first. */
+    record Career(String name, List<Integer> games) {}
+
+    private GameDatabase(SqliteFile file) {
+        this.file = file;
+        players = new NameTable(file, "player");
+        events = new NameTable(file, "event");
+        games = new GameTable(file);
+        facts = new FactTable(file);
+        positions = new PositionIndex(file);
+    }
+
+    public static Path defaultPath() {
+        return UserFolders.current().data().resolve("games.db");
+    }
+
+    /** Opens a database to ask it questions. */
+    public static GameDatabase open(Path path) {
+        if (!Files.exists(path)) {
+            throw new BadInputException("there is no game database at " + path + "; 'db add FILE' makes one");
+        }
+        SqliteFile file = connect(path);
+        if (closingOnFailure(file, () -> file.reading(() -> Schema.isIn(file)))) {
+            return new GameDatabase(file);
+        }
+        // An import has only just made the file, or was killed then.
+        file.close();
+        return writable(SqliteFile.standInFor(path));
+    }
+
+    /** Opens a database to add to it, after a check of the whole file. A missing one is made. */
+    static GameDatabase openForAdding(Path path) {
+        Path folder = path.toAbsolutePath().getParent();
+        try {
+            if (folder != null && !Files.exists(folder)) {
+                Files.createDirectories(folder);
+            }
+        } catch (IOException e) {
+            throw FileErrors.writing(path.toString(), e);
+        }
+        return writable(connect(path));
+    }
+
+    public int size() {
+        return games.size();
+    }
+
+    /** The moves of the games that reached a position, however it was turned or transposed. */
+    public PlayedMoves moves(Position position, GameFilter filter) {
+        return file.reading(() -> {
+            PlayedMoves.Counter counter = new PlayedMoves.Counter(position);
+            search(position, select(filter), (_, _, outcome, square) -> counter.count(square, outcome));
+            return counter.total();
+        });
+    }
+
+    /**
+     * The numbers of the games that reached a position, the latest year first. The usual start finds those from any
+     * other start too.
+     */
+    public List<Integer> find(Position position, GameFilter filter) {
+        return file.reading(() -> latestFirst(position.equals(Position.START) ? null : position, select(filter)));
+    }
+
+    public StoredGame game(int number) {
+        if (number < 1 || number > size()) {
+            throw new BadInputException(
+                    file.path() + " has no game " + number + ": it holds " + Numbers.counted(size(), "game"));
+        }
+        return new StoredGame(number, games.read(number));
+    }
+
+    /** Whether that is the database's file or its journal, under whatever name. */
+    public boolean isStoredIn(Path other) {
+        try {
+            return Files.exists(other)
+                    && (Files.isSameFile(other, file.path())
+                            || other.endsWith(file.path().getFileName() + "-journal"));
+        } catch (IOException e) {
+            throw FileErrors.reading(other.toString(), e);
+        }
+    }
+
+    /** The filter's text must tell one player from all others. A whole name does. */
+    Career career(GameFilter filter) {
+        return file.reading(() -> {
+            List<NameTable.Name> spellings = onePlayer(filter.player());
+            Selection selection = new Selection(filter, Selection.idsOf(spellings), lookUp(events, filter.event()));
+            return new Career(spellings.getFirst().text(), latestFirst(null, selection));
+        });
+    }
+
+    /** Stores the games that are new in one transaction, and returns how many those were. */
+    int add(List<PreparedGame> batch) {
+        return file.writing(() -> {
+            Map<String, Integer> playerIds = new HashMap<>();
+            Map<String, Integer> eventIds = new HashMap<>();
+            int before = size();
+            int number = before;
+            for (PreparedGame game : batch) {
+                if (games.has(game)) {
+                    continue;
+                }
+                GameInfo info = game.info();
+                int black = playerIds.computeIfAbsent(info.black(), players::idOf);
+                int white = playerIds.computeIfAbsent(info.white(), players::idOf);
+                int event = eventIds.computeIfAbsent(info.event(), events::idOf);
+                number++;
+                games.insert(number, game, black, white, event);
+                facts.add(number, black, white, event, GameDates.year(info.date()), game.outcome());
+                positions.add(number, game.entries());
+            }
+            facts.write();
+            positions.write();
+            return number - before;
+        });
+    }
+
+    @Override
+    public void close() {
+        file.close();
+    }
+
+    private static SqliteFile connect(Path path) {
+        if (Files.exists(path) && !Files.isRegularFile(path)) {
+            throw new BadInputException("cannot use " + path + " as a database: it is not a plain file");
+        }
+        return SqliteFile.open(path);
+    }
+
+    private static GameDatabase writable(SqliteFile file) {
+        return closingOnFailure(file, () -> {
+            Schema.prepareForWriting(file);
+            GameDatabase database = new GameDatabase(file);
+            database.facts.verify();
+            database.positions.verify();
+            return database;
+        });
+    }
+
+    private static <T> T closingOnFailure(SqliteFile file, Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (RuntimeException fault) {
+            file.close();
+            throw fault;
+        }
+    }
+
+    private Selection select(GameFilter filter) {
+        return new Selection(filter, lookUp(players, filter.player()), lookUp(events, filter.event()));
+    }
+
+    private static @Nullable BitSet lookUp(NameTable names, String text) {
+        return text.isBlank() ? null : Selection.idsOf(names.matching(text));
+    }
+
+    private List<NameTable.Name> onePlayer(String text) {
+        Map<String, List<NameTable.Name>> spellings = players.matching(text).stream()
+                .collect(Collectors.groupingBy(NameTable.Name::folded, TreeMap::new, Collectors.toList()));
+        if (spellings.isEmpty()) {
+            throw new BadInputException("no player's name has '" + text + "' in it");
+        }
+        List<NameTable.Name> whole = spellings.get(NameTable.fold(text));
+        if (whole == null && spellings.size() > 1) {
+            throw new BadInputException("'" + text + "' fits " + Numbers.counted(spellings.size(), "player") + ": "
+                    + spellings.values().stream()
+                            .limit(NAMES_IN_A_MESSAGE)
+                            .map(names -> names.getFirst().text())
+                            .collect(Collectors.joining("; "))
+                    + (spellings.size() > NAMES_IN_A_MESSAGE ? "; ..." : ""));
+        }
+        return whole != null ? whole : spellings.values().iterator().next();
+    }
+
+    private List<Integer> latestFirst(@Nullable Position position, Selection selection) {
+        LongStream.Builder keys = LongStream.builder();
+        search(position, selection, (game, year, _, _) -> keys.add((long) year << Integer.SIZE | game));
+        return keys.build().sorted().mapToObj(key -> (int) key).toList().reversed();
+    }
+
+    /** A null position is one that every game has. */
+    private void search(@Nullable Position position, Selection selection, Finding finding) {
+        int size = size();
+        for (int first = 1; first <= size; first += Blocks.GAMES_IN_A_BLOCK) {
+            int block = Blocks.blockOf(first);
+            int rows = Math.min(Blocks.GAMES_IN_A_BLOCK, size - first + 1);
+            FactTable.Facts known = facts.read(block, rows);
+            PositionIndex.Visitor visitor = (row, square) -> {
+                if (selection.takes(known, row)) {
+                    finding.accept(Blocks.gameAt(block, row), known.year(row), known.outcome(row), square);
+                }
+            };
+            if (position == null) {
+                IntStream.range(0, rows).forEach(row -> visitor.visit(row, PositionIndex.NO_MOVE));
+            } else {
+                positions.search(block, position, visitor);
+            }
+        }
+    }
+}

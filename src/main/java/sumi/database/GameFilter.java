@@ -1,0 +1,42 @@
+package sumi.database;
+
+import org.jspecify.annotations.Nullable;
+import sumi.board.Color;
+import sumi.io.BadInputException;
+import sumi.io.Require;
+
+/**
+ * Which games count. An empty text or a null asks for nothing. A game without a year is within no years.
+ *
+ * @param player part of a name
+ * @param color the side that the player had
+ * @param event part of a name
+ */
+public record GameFilter(
+        String player,
+        @Nullable Color color,
+        String event,
+        @Nullable Integer since,
+        @Nullable Integer until) {
+    public static final GameFilter ALL = new GameFilter("", null, "", null, null);
+
+    private static final int LAST_YEAR = 9999;
+
+    public GameFilter {
+        if (color != null && player.isBlank()) {
+            throw new BadInputException("a colour needs a player, whose side it is");
+        }
+        int first = since == null ? 0 : Require.inRange("the first year", since, 0, LAST_YEAR);
+        int last = until == null ? LAST_YEAR : Require.inRange("the last year", until, 0, LAST_YEAR);
+        if (first > last) {
+            throw new BadInputException("the first year, " + first + ", is after the last, " + last);
+        }
+    }
+
+    boolean allowsYear(int year) {
+        if (year == GameDates.NO_YEAR) {
+            return since == null && until == null;
+        }
+        return (since == null || year >= since) && (until == null || year <= until);
+    }
+}

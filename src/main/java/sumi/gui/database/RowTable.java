@@ -1,0 +1,104 @@
+package sumi.gui.database;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javax.swing.JComponent;
+import javax.swing.JScrollPane;
+import javax.swing.JTable;
+import javax.swing.ListSelectionModel;
+import javax.swing.SwingConstants;
+import javax.swing.table.AbstractTableModel;
+import javax.swing.table.DefaultTableCellRenderer;
+import javax.swing.table.TableCellRenderer;
+import javax.swing.table.TableColumn;
+import sumi.gui.Theme;
+
+/** A read-only table of records, in which a click on a row acts on it. Cells are plain text, never HTML. */
+final class RowTable<T> {
+    private final List<Column<T>> columns;
+    private final AbstractTableModel model = new Rows();
+    private final JTable table;
+    private final JScrollPane pane;
+    private List<T> rows = List.of();
+
+    /** @param width relative to the others */
+    record Column<T>(String title, int width, boolean isNumber, Function<T, String> text) {}
+
+    RowTable(List<Column<T>> columns, int clicks, Consumer<T> action, Function<T, String> tip) {
+        this.columns = columns;
+        table = new JTable(model);
+        pane = new JScrollPane(table);
+        table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        // With the focus, it would take the arrows from the window's shortcuts.
+        table.setFocusable(false);
+        table.setFillsViewportHeight(true);
+        table.setRowHeight(UIScale.scale(22));
+        table.setBackground(Theme.PANEL);
+        table.getTableHeader().setReorderingAllowed(false);
+        for (int index = 0; index < columns.size(); index++) {
+            TableColumn column = table.getColumnModel().getColumn(index);
+            column.setPreferredWidth(UIScale.scale(columns.get(index).width()));
+            column.setCellRenderer(renderer(columns.get(index).isNumber(), tip));
+        }
+        table.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                int row = table.rowAtPoint(event.getPoint());
+                if (row >= 0 && event.getClickCount() == clicks) {
+                    action.accept(rows.get(row));
+                }
+            }
+        });
+    }
+
+    JComponent component() {
+        return pane;
+    }
+
+    void show(List<T> newRows) {
+        rows = newRows;
+        model.fireTableDataChanged();
+    }
+
+    void scrollToTop() {
+        pane.getVerticalScrollBar().setValue(0);
+    }
+
+    private TableCellRenderer renderer(boolean isNumber, Function<T, String> tip) {
+        DefaultTableCellRenderer cell = new DefaultTableCellRenderer();
+        cell.putClientProperty("html.disable", true);
+        cell.setHorizontalAlignment(isNumber ? SwingConstants.RIGHT : SwingConstants.LEFT);
+        return (owner, value, selected, focused, row, column) -> {
+            cell.setToolTipText(tip.apply(rows.get(row)));
+            return cell.getTableCellRendererComponent(owner, value, selected, focused, row, column);
+        };
+    }
+
+    private final class Rows extends AbstractTableModel {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        public int getRowCount() {
+            return rows.size();
+        }
+
+        @Override
+        public int getColumnCount() {
+            return columns.size();
+        }
+
+        @Override
+        public String getColumnName(int column) {
+            return columns.get(column).title();
+        }
+
+        @Override
+        public String getValueAt(int row, int column) {
+            return columns.get(column).text().apply(rows.get(row));
+        }
+    }
+}
