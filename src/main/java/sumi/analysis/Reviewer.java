@@ -27,6 +27,9 @@ public record Reviewer(Engine engine, Limits limits, int exactEmpties) {
     public static final int DEFAULT_LEVEL = 12;
     public static final int DEFAULT_EXACT_EMPTIES = 20;
 
+    /** No move can score more. */
+    private static final int WIPE_OUT = 64;
+
     /** A line of play from a position, and its score for the side to move. */
     private record Choice(List<Move> line, double score, boolean exact) {
         static Choice of(Line line) {
@@ -80,7 +83,7 @@ public record Reviewer(Engine engine, Limits limits, int exactEmpties) {
 
     /** The played move keeps the score that the rest of the game gave it, which rests on more than this one search. */
     private Choice best(Position position, Choice played, StopSignal stop) {
-        if (position.legalMoves().size() == 1) {
+        if (position.legalMoves().size() == 1 || (played.exact && played.score == WIPE_OUT)) {
             return played;
         }
         SearchResult result = search(position, 1, stop);

@@ -13,7 +13,7 @@ public final class PictureOptions {
     private boolean scoresheet;
 
     public BoardPicture pictureOf(Game game) {
-        BoardPicture.Kind numbered = numbers ? BoardPicture.Kind.NUMBERED : BoardPicture.Kind.POSITION;
-        return new BoardPicture(game, scoresheet ? BoardPicture.Kind.SCORESHEET : numbered);
+        BoardPicture.Numbering numbered = numbers ? BoardPicture.Numbering.ON_DISCS : BoardPicture.Numbering.NONE;
+        return new BoardPicture(game, scoresheet ? BoardPicture.Numbering.SCORESHEET : numbered);
     }
 }

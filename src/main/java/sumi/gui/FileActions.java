@@ -103,10 +103,10 @@ final class FileActions {
     }
 
     /** Draws the position that is shown, or the whole line's scoresheet. */
-    void savePicture(BoardPicture.Kind kind) {
+    void savePicture(BoardPicture.Numbering numbering) {
         GameCursor cursor = controller.cursor();
-        Game game = kind == BoardPicture.Kind.SCORESHEET ? cursor.line() : cursor.game();
-        dialogs.pictureToSave().ifPresent(new BoardPicture(game, kind)::save);
+        Game game = numbering == BoardPicture.Numbering.SCORESHEET ? cursor.line() : cursor.game();
+        dialogs.pictureToSave().ifPresent(new BoardPicture(game, numbering)::save);
     }
 
     /** What a file in this format would hold. */

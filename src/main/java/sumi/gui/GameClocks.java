@@ -53,10 +53,12 @@ final class GameClocks {
         return timesThisGame;
     }
 
-    /** Starts the clock of the side to move, unless it is running for this position already. */
+    /** Starts the clock of the side to move, unless it is running already. The game's end stops both for good. */
     void start(Position position) {
-        if (timesThisGame && !position.equals(running)) {
-            running = position.isOver() ? null : position;
+        if (position.isOver()) {
+            leaveUntimed();
+        } else if (timesThisGame && !position.equals(running)) {
+            running = position;
             since = nanoTime.getAsLong();
         }
     }

@@ -263,13 +263,14 @@ final class GameController implements AutoCloseable {
         pause();
     }
 
+    /** Whoever asks for a review is studying, so it ends a game on the clocks. */
     void review() {
         Game game = cursor().line();
         int level = studyLevel();
         WindowEngine reviewer = engine;
         ReviewResults results = new ReviewResults(game);
         reviews.add(results);
-        clocks.stop();
+        clocks.leaveUntimed();
         begin(Activity.REVIEWING, (stop, window) -> {
             reviewer.review(game, level, stop, results.collector(window, this::changed));
             window.execute(this::pause);
@@ -318,7 +319,7 @@ final class GameController implements AutoCloseable {
         clocks.start(game.position());
         Limits limits = clocks.timesThisGame()
                 ? session.moveLimits(game, clocks.spentIn(game.position()))
-                : session.settings().offTheClock();
+                : session.settings().limits().orElseThrow();
         Duration leastTime = clocks.timesThisGame() ? Duration.ZERO : leastMoveTime;
         WindowEngine player = engine;
         begin(Activity.THINKING, (stop, window) -> {

@@ -69,7 +69,7 @@ final class MoveTable {
         if (ply != revealed) {
             revealed = ply;
             pane.validate();
-            table.scrollRectToVisible(table.getCellRect(ply, 0, true));
+            table.scrollRectToVisible(table.getCellRect(ply, 0, true).union(table.getCellRect(ply + 1, 0, true)));
         }
     }
 

@@ -44,11 +44,13 @@ final class NotesPanel {
         continuations.setPreferredSize(UIScale.scale(new Dimension(0, 26)));
         comment.setLineWrap(true);
         comment.setWrapStyleWord(true);
-        comment.setToolTipText("The comment on this position");
         comment.getDocument().addDocumentListener(new CommentWatcher());
+        JLabel title = new JLabel("Comment");
+        title.setForeground(Theme.QUIET);
         JPanel panel = new JPanel(new BorderLayout(0, UIScale.scale(4)));
         panel.add(verdict, BorderLayout.NORTH);
         panel.add(continuations);
+        panel.add(title, BorderLayout.EAST);
         panel.add(new JScrollPane(comment), BorderLayout.SOUTH);
         controller.onChange(this::refresh);
         return panel;

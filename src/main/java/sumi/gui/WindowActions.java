@@ -87,8 +87,8 @@ final class WindowActions {
         menu.add(action(
                 "Export Position…",
                 () -> files.savePicture(
-                        controller.showsNumbers() ? BoardPicture.Kind.NUMBERED : BoardPicture.Kind.POSITION)));
-        menu.add(action("Export Scoresheet…", () -> files.savePicture(BoardPicture.Kind.SCORESHEET)));
+                        controller.showsNumbers() ? BoardPicture.Numbering.ON_DISCS : BoardPicture.Numbering.NONE)));
+        menu.add(action("Export Scoresheet…", () -> files.savePicture(BoardPicture.Numbering.SCORESHEET)));
         menu.addSeparator();
         menu.add(action(
                 "Quit",

@@ -14,7 +14,7 @@ import sumi.game.format.syntax.TreeBuilder;
 final class PgnAnnotations {
     private sealed interface Piece {}
 
-    private record Moves(String text) implements Piece {}
+    private record Notation(String text) implements Piece {}
 
     private record Comment(String text) implements Piece {}
 
@@ -35,7 +35,7 @@ final class PgnAnnotations {
     }
 
     void startComment() {
-        add(new Moves(take()));
+        add(new Notation(take()));
     }
 
     void endComment() {
@@ -43,12 +43,12 @@ final class PgnAnnotations {
     }
 
     void openVariation() {
-        add(new Moves(take()));
+        add(new Notation(take()));
         add(Bracket.OPEN);
     }
 
     void closeVariation() {
-        add(new Moves(take()));
+        add(new Notation(take()));
         add(Bracket.CLOSE);
     }
 
@@ -56,7 +56,7 @@ final class PgnAnnotations {
         if (pieces.isEmpty()) {
             return ParsedGame.of(mainLine);
         }
-        add(new Moves(take()));
+        add(new Notation(take()));
         return new ParsedGame(mainLine, true, () -> replay(mainLine));
     }
 
@@ -67,7 +67,7 @@ final class PgnAnnotations {
         Replay replay = new Replay(new TreeBuilder(mainLine));
         for (Piece piece : pieces) {
             switch (piece) {
-                case Moves(String moves) -> replay.play(moves);
+                case Notation(String moves) -> replay.play(moves);
                 case Comment(String comment) -> replay.comment(comment);
                 case Bracket.OPEN -> replay.open();
                 case Bracket.CLOSE -> replay.close();
@@ -78,7 +78,7 @@ final class PgnAnnotations {
     }
 
     private void add(Piece piece) {
-        boolean isGap = piece instanceof Moves(String moves) && moves.isBlank();
+        boolean isGap = piece instanceof Notation(String moves) && moves.isBlank();
         if (!isGap && isWithinLimit()) {
             pieces.add(piece);
         }
