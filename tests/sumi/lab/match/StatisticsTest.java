@@ -28,7 +28,7 @@ class StatisticsTest {
         assertThat(test.logLikelihoodRatio(pairs(40, 0, 0, 0, 60)))
                 .isCloseTo(60 * Math.log(high / 0.5) + 40 * Math.log((1 - high) / 0.5), within(1e-3));
         assertThat(test.logLikelihoodRatio(pairs(0, 0, 0, 0, 3))).isCloseTo(3 * Math.log(high / 0.5), within(1e-3));
-        assertThat(test.verdict(pairs(0, 0, 0, 0, 0))).isEqualTo(Sprt.Verdict.UNDECIDED);
+        assertThat(test.verdict(pairs(0, 0, 0, 0, 0))).isEqualTo(Sprt.Decision.UNDECIDED);
     }
 
     @Test
@@ -44,12 +44,12 @@ class StatisticsTest {
         int accepted = 0;
         for (int match = 0; match < 200; match++) {
             Pentanomial pairs = new Pentanomial();
-            while (test.verdict(pairs) == Sprt.Verdict.UNDECIDED) {
+            while (test.verdict(pairs) == Sprt.Decision.UNDECIDED) {
                 pairs.add((int) random.doubles(4)
                         .filter(x -> x < Elo.expectedScore(elo))
                         .count());
             }
-            accepted += test.verdict(pairs) == Sprt.Verdict.H1 ? 1 : 0;
+            accepted += test.verdict(pairs) == Sprt.Decision.H1 ? 1 : 0;
         }
         return accepted;
     }

@@ -51,7 +51,7 @@ class FruitBoxProperties {
         assertThat(gain).isGreaterThan(5 * 8);
     }
 
-    private static void checkReplay(Grid start, FruitBox.Solution solution) {
+    private static void checkReplay(Grid start, FruitBox.Clearance solution) {
         Grid board = start;
         int cleared = 0;
         for (Rectangle move : solution.moves()) {

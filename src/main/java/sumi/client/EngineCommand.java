@@ -11,8 +11,8 @@ import sumi.io.BadInputException;
  * @param line a command for the system's shell
  * @param directory where it runs; the empty path for here
  */
-public record EngineCommand(Protocol protocol, String line, Path directory) {
-    public enum Protocol {
+public record EngineCommand(EngineProtocol protocol, String line, Path directory) {
+    public enum EngineProtocol {
         GTP,
         NBOARD;
 
@@ -33,14 +33,14 @@ public record EngineCommand(Protocol protocol, String line, Path directory) {
     /** Reads {@code nboard:COMMAND} or {@code gtp:COMMAND}. A bare command means GTP. */
     public static EngineCommand parse(String text, Path directory) {
         String command = text.strip();
-        for (Protocol protocol : Protocol.values()) {
+        for (EngineProtocol protocol : EngineProtocol.values()) {
             String prefix = protocol.prefix();
             if (command.regionMatches(true, 0, prefix, 0, prefix.length())) {
                 return new EngineCommand(
                         protocol, command.substring(prefix.length()).strip(), directory);
             }
         }
-        return new EngineCommand(Protocol.GTP, command, directory);
+        return new EngineCommand(EngineProtocol.GTP, command, directory);
     }
 
     @Override

@@ -101,7 +101,7 @@ public final class Match {
 
     private boolean isDecided() {
         return plan.sprt()
-                .filter(test -> test.verdict(standings.total(0).pairs()) != Sprt.Verdict.UNDECIDED)
+                .filter(test -> test.verdict(standings.total(0).pairs()) != Sprt.Decision.UNDECIDED)
                 .isPresent();
     }
 }

@@ -107,8 +107,8 @@ record MatchReport(Standings standings, Optional<Sprt> sprt) implements Reply {
     }
 
     private Optional<String> accepted(Sprt test) {
-        Sprt.Verdict verdict = test.verdict(standings.total(0).pairs());
-        return verdict == Sprt.Verdict.UNDECIDED ? Optional.empty() : Optional.of(verdict.name());
+        Sprt.Decision verdict = test.verdict(standings.total(0).pairs());
+        return verdict == Sprt.Decision.UNDECIDED ? Optional.empty() : Optional.of(verdict.name());
     }
 
     private static IntStream outcomes() {

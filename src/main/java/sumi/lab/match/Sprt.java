@@ -20,7 +20,7 @@ public record Sprt(double elo0, double elo1, double alpha, double beta) {
     /** Stands in for a count of zero: a hypothesis may need an outcome that has not been seen yet. */
     private static final double UNSEEN = 1e-3;
 
-    enum Verdict {
+    enum Decision {
         H0,
         H1,
         UNDECIDED
@@ -60,12 +60,12 @@ public record Sprt(double elo0, double elo1, double alpha, double beta) {
         return Math.log((1 - beta) / alpha);
     }
 
-    Verdict verdict(Pentanomial pairs) {
+    Decision verdict(Pentanomial pairs) {
         double ratio = logLikelihoodRatio(pairs);
         if (ratio >= upperBound()) {
-            return Verdict.H1;
+            return Decision.H1;
         }
-        return ratio <= lowerBound() ? Verdict.H0 : Verdict.UNDECIDED;
+        return ratio <= lowerBound() ? Decision.H0 : Decision.UNDECIDED;
     }
 
     double logLikelihoodRatio(Pentanomial pairs) {

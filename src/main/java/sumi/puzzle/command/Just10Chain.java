@@ -29,10 +29,10 @@ final class Just10Chain implements StandaloneCommand {
 
     @Override
     public Reply run(CommandContext context) {
-        return new Result(FallingGame.play(input.read(FallingGame.FORMAT, context)));
+        return new FallingGameReply(FallingGame.play(input.read(FallingGame.FORMAT, context)));
     }
 
-    private record Result(FallingGame game) implements Reply {
+    private record FallingGameReply(FallingGame game) implements Reply {
         @Override
         public void writeJson(JsonLine json) {
             json.put("chains", game.steps().size()).put("score", game.score());

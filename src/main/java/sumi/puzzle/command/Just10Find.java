@@ -52,7 +52,7 @@ final class Just10Find implements StandaloneCommand {
             throw new BadInputException("--limit must be 0 or more, not " + limit);
         }
         Finder finder = new Finder(input.read(Finder.FORMAT, context), target, method);
-        return new Result(finder, finder.coverage(context.stopped()), limit, context.stopped());
+        return new RectanglesReply(finder, finder.coverage(context.stopped()), limit, context.stopped());
     }
 
     static void addRectangle(JsonLine array, Rectangle rectangle) {
@@ -60,7 +60,7 @@ final class Just10Find implements StandaloneCommand {
     }
 
     /** The rectangles may be too many to hold, so a second scan finds them while they are written. */
-    private record Result(
+    private record RectanglesReply(
             Finder finder, Coverage coverage, @Nullable Long limit, BooleanSupplier stopped) implements Reply {
         @Override
         public void writeJson(JsonLine json) {

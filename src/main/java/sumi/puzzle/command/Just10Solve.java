@@ -60,14 +60,14 @@ final class Just10Solve implements StandaloneCommand {
         Path pagePath = html == null ? null : writablePath(html);
         FruitPage page = new FruitPage();
         return input.forEach(BOARDS, context, (board, number) -> {
-            FruitBox.Solution solution =
+            FruitBox.Clearance solution =
                     FruitBox.solve(board, time, context.threads(), context.seed(), context.stopped());
             if (pagePath != null) {
                 // After every board, so that a run that is cut short leaves what it has solved.
                 page.add(number, board, solution.moves());
                 AtomicFile.writeString(pagePath, page.toHtml());
             }
-            return new Result(board, solution.moves(), solution.cleared(), steps);
+            return new FruitBoxReply(board, solution.moves(), solution.cleared(), steps);
         });
     }
 
@@ -80,7 +80,7 @@ final class Just10Solve implements StandaloneCommand {
         return path;
     }
 
-    private record Result(Grid board, List<Rectangle> moves, int cleared, boolean stepByStep) implements Reply {
+    private record FruitBoxReply(Grid board, List<Rectangle> moves, int cleared, boolean stepByStep) implements Reply {
         @Override
         public void writeJson(JsonLine json) {
             json.put("cleared", cleared);

@@ -55,15 +55,15 @@ final class PuyoBest implements StandaloneCommand {
                 ? chain.field()
                 : chain.steps().getFirst().before();
         LinkWriter links = new LinkWriter(given.siteForMoves(), field.toGrid(Field.HEIGHT), queue, null);
-        return new Result(
+        return new BestReply(
                 plan.placements(),
-                new PuyoChain.Result(chain, Math.max(given.grid().rows(), fired.height())),
+                new PuyoChain.ChainReply(chain, Math.max(given.grid().rows(), fired.height())),
                 withLink ? links.write(plan.placements()) : null);
     }
 
-    private record Result(
+    private record BestReply(
             List<Placement> placements,
-            PuyoChain.Result outcome,
+            PuyoChain.ChainReply outcome,
             @Nullable String link) implements Reply {
         @Override
         public void writeJson(JsonLine json) {

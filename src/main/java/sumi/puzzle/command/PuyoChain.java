@@ -25,12 +25,12 @@ final class PuyoChain implements StandaloneCommand {
     @Override
     public Reply run(CommandContext context) {
         return input.forEach(PuyoInput.FIELD, context, (given, _) -> {
-            return new Result(Chain.fire(Field.of(given.grid())), given.grid().rows());
+            return new ChainReply(Chain.fire(Field.of(given.grid())), given.grid().rows());
         });
     }
 
     /** A chain, shown in the lowest rows of the field. */
-    record Result(Chain chain, int rows) implements Reply {
+    record ChainReply(Chain chain, int rows) implements Reply {
         @Override
         public void writeJson(JsonLine json) {
             json.put("chains", chain.length())

@@ -47,7 +47,7 @@ final class PuyoClusters implements StandaloneCommand {
     public Reply run(CommandContext context) {
         ClusterMethod chosen = Objects.requireNonNullElse(method, ClusterMethod.fastestFor(min));
         return input.forEach(PuyoInput.CLUSTERS, context, (given, _) -> {
-            return new Result(given.grid(), Clusters.find(given.grid(), min, chosen));
+            return new ClustersReply(given.grid(), Clusters.find(given.grid(), min, chosen));
         });
     }
 
@@ -55,7 +55,7 @@ final class PuyoClusters implements StandaloneCommand {
         json.putArray("cells", array -> cells.forEach(cell -> array.addNumbers(cell.row(), cell.column())));
     }
 
-    private record Result(Grid grid, List<Group> groups) implements Reply {
+    private record ClustersReply(Grid grid, List<Group> groups) implements Reply {
         @Override
         public void writeJson(JsonLine json) {
             json.putObjects("groups", groups, (group, item) -> {

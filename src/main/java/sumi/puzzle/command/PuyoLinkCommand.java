@@ -47,11 +47,11 @@ final class PuyoLinkCommand implements StandaloneCommand {
             Goal goal = given.goal(goalWords);
             List<Placement> placed =
                     given.link() != null && pairWords.isEmpty() ? given.link().placements() : List.of();
-            return new Result(new LinkWriter(site, given.grid(), queue, goal).write(placed), given.grid(), queue, goal);
+            return new LinkReply(new LinkWriter(site, given.grid(), queue, goal).write(placed), given.grid(), queue, goal);
         });
     }
 
-    private record Result(
+    private record LinkReply(
             String link,
             Grid field,
             List<Pair> pairs,

@@ -19,7 +19,7 @@ public final class FruitBox {
             new GridFormat(cell -> NumberCells.parse(cell, 0, 9, 0), "a digit or a dot", Long.SIZE, Long.SIZE);
 
     /** Moves in the order of play, after which no move is left. */
-    public record Solution(List<Rectangle> moves, int cleared) {}
+    public record Clearance(List<Rectangle> moves, int cleared) {}
 
     private FruitBox() {}
 
@@ -30,7 +30,7 @@ public final class FruitBox {
     }
 
     /** Once stopped, returns the best that it has found. */
-    public static Solution solve(Grid board, Duration time, int threads, long seed, BooleanSupplier stopped) {
+    public static Clearance solve(Grid board, Duration time, int threads, long seed, BooleanSupplier stopped) {
         long deadline = System.nanoTime() + time.toNanos();
         DoubleSupplier timeLeft =
                 () -> stopped.getAsBoolean() ? 0 : (double) (deadline - System.nanoTime()) / time.toNanos();
@@ -46,7 +46,7 @@ public final class FruitBox {
                 .map(CompletableFuture::join)
                 .min(Comparator.comparingInt(FruitLine::cellsLeft))
                 .orElseThrow();
-        return new Solution(
+        return new Clearance(
                 best.moves().stream().map(FruitMove::toRectangle).toList(),
                 FruitLine.start(board).cellsLeft() - best.cellsLeft());
     }

@@ -7,14 +7,14 @@ import sumi.puzzle.grid.Grid;
 
 /** Some moves and the position that they lead to. Lines that start alike share those moves. */
 final class FruitLine {
-    private record Played(int move, @Nullable Played before) {}
+    private record MoveLink(int move, @Nullable MoveLink before) {}
 
     /** A word a row, with a bit for each cell left. It never changes. */
     final long[] position;
 
-    private final @Nullable Played last;
+    private final @Nullable MoveLink last;
 
-    private FruitLine(long[] position, @Nullable Played last) {
+    private FruitLine(long[] position, @Nullable MoveLink last) {
         this.position = position;
         this.last = last;
     }
@@ -32,7 +32,7 @@ final class FruitLine {
     FruitLine then(int move) {
         long[] next = position.clone();
         FruitMove.play(move, next);
-        return new FruitLine(next, new Played(move, last));
+        return new FruitLine(next, new MoveLink(move, last));
     }
 
     int cellsLeft() {
@@ -45,7 +45,7 @@ final class FruitLine {
 
     Deque<Integer> moves() {
         Deque<Integer> moves = new ArrayDeque<>();
-        for (Played played = last; played != null; played = played.before()) {
+        for (MoveLink played = last; played != null; played = played.before()) {
             moves.addFirst(played.move());
         }
         return moves;
