@@ -26,8 +26,9 @@ import sumi.game.MoveNode;
 import sumi.game.format.GameFormat;
 import sumi.game.format.GameList;
 import sumi.game.format.syntax.ParsedGame;
-import sumi.gui.Dialogs.UnsavedGame;
 import sumi.gui.engine.OwnEngine;
+import sumi.gui.files.Dialogs;
+import sumi.gui.files.Dialogs.UnsavedGame;
 import sumi.protocol.Sessions;
 import sumi.session.Mode;
 
@@ -158,6 +159,15 @@ final class FileActionsTest {
         files.save();
         files.save();
         assertThat(user.notices).singleElement().asString().startsWith("GGF holds no variations or comments");
+    }
+
+    @Test
+    void exploringTheDatabaseHidesNoUnsavedWork() {
+        files.explore(Move.parse("f5"));
+        assertThat(files.isUnsaved()).isFalse();
+        controller.setComment("mine");
+        files.explore(Move.parse("d6"));
+        assertThat(files.isUnsaved()).isTrue();
     }
 
     private void open(Path file) throws InterruptedException {

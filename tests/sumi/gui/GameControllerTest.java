@@ -150,12 +150,12 @@ final class GameControllerTest {
         try (GameController controller = controller(mock("sound", WIPE_OUT))) {
             controller.setMode(Mode.NONE);
             controller.setShowsScores(true);
-            runUntil(() -> controller.hints().size() == 2);
-            assertThat(controller.hints())
+            runUntil(() -> controller.scores().preferred().size() == 2);
+            assertThat(controller.scores().preferred())
                     .map(hint -> hint.line().move())
                     .containsOnly(Move.parse("f5"), Move.parse("d3"));
             controller.click(Move.parse("d3"));
-            assertThat(controller.hints()).isEmpty();
+            assertThat(controller.scores().preferred()).isEmpty();
         }
     }
 
@@ -202,11 +202,11 @@ final class GameControllerTest {
             Position ending = Positions.playedOut(3, 6);
             controller.open(GameTree.of(Game.startingAt(ending)));
             controller.setShowsScores(true);
-            runUntil(() -> controller.hints().stream()
+            runUntil(() -> controller.scores().preferred().stream()
                             .filter(hint -> hint.line().exact())
                             .count()
                     == ending.legalMoves().size());
-            assertThat(controller.hints())
+            assertThat(controller.scores().preferred())
                     .map(hint -> hint.line().move())
                     .containsExactlyInAnyOrderElementsOf(ending.legalMoves());
         }

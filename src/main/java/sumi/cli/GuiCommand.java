@@ -23,6 +23,9 @@ final class GuiCommand implements Callable<Integer> {
     @Option(names = "--engine", paramLabel = "COMMAND", description = "Host this NBoard engine instead of Sumi.")
     private @Nullable String guest;
 
+    @Option(names = "--db", paramLabel = "FILE", description = "The game database (default: your own).")
+    private @Nullable Path database;
+
     @Mixin
     private EngineFlags flags;
 
@@ -30,7 +33,12 @@ final class GuiCommand implements Callable<Integer> {
     public Integer call() throws InterruptedException {
         try (LogFile log = flags.openLog()) {
             Gui.run(new GuiOptions(
-                    flags.options(), flags.settings(), Optional.ofNullable(guest), Optional.ofNullable(file), log));
+                    flags.options(),
+                    flags.settings(),
+                    Optional.ofNullable(guest),
+                    Optional.ofNullable(file),
+                    Optional.ofNullable(database),
+                    log));
         }
         return ExitStatus.SUCCESS;
     }

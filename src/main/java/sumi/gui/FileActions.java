@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import sumi.board.Move;
 import sumi.game.Game;
 import sumi.game.GameCursor;
 import sumi.game.GameTree;
@@ -14,7 +15,8 @@ import sumi.game.MoveNode;
 import sumi.game.format.GameFormat;
 import sumi.game.format.GameList;
 import sumi.game.format.syntax.ParsedGame;
-import sumi.gui.Dialogs.UnsavedGame;
+import sumi.gui.files.Dialogs;
+import sumi.gui.files.Dialogs.UnsavedGame;
 import sumi.io.Input;
 import sumi.picture.BoardPicture;
 
@@ -68,6 +70,22 @@ final class FileActions {
         file = null;
         controller.open(game);
         return true;
+    }
+
+    /** Opens a game at this place in it. */
+    void open(GameCursor place) {
+        if (replaceGame(place.tree())) {
+            controller.goTo(place);
+        }
+    }
+
+    /** Follows a move from the database. That alone makes no game worth asking about. */
+    void explore(Move move) {
+        GameCursor after = controller.cursor().play(move);
+        if (file == null && !isUnsaved()) {
+            savedMoves = after.tree().root();
+        }
+        controller.goTo(after);
     }
 
     void open() {

@@ -2,11 +2,8 @@ package sumi.gui;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.locks.LockSupport;
@@ -47,11 +44,12 @@ final class GameController implements AutoCloseable {
     private final EngineThread thread;
     private final Duration leastMoveTime;
     private final List<Runnable> listeners = new ArrayList<>();
-    private final Map<Move, MoveScore> hints = new HashMap<>();
     private final List<ReviewResults> reviews = new ArrayList<>();
     private final GameClocks clocks;
     private WindowEngine engine;
+    private MoveScores scores = new MoveScores();
     private boolean showsScores;
+    private boolean listsScores;
     private boolean showsNumbers;
     private Activity activity = Activity.WAITING;
     private @Nullable String failure;
@@ -116,8 +114,8 @@ final class GameController implements AutoCloseable {
     }
 
     /** For the position that is shown. */
-    Collection<MoveScore> hints() {
-        return List.copyOf(hints.values());
+    MoveScores scores() {
+        return scores;
     }
 
     /** Of the reviewed lines, the latest of those that share the most with the one shown. */
@@ -250,11 +248,13 @@ final class GameController implements AutoCloseable {
 
     void setShowsScores(boolean shown) {
         showsScores = shown;
-        if (activity == Activity.WAITING) {
-            pause();
-        } else {
-            changed();
-        }
+        rescore();
+    }
+
+    /** Whether a list needs the moves' scores, even if the squares do not show them. */
+    void setListsScores(boolean listed) {
+        listsScores = listed;
+        rescore();
     }
 
     void use(WindowEngine newEngine) {
@@ -277,18 +277,18 @@ final class GameController implements AutoCloseable {
         });
     }
 
-    /** Ends a search or a review. The engine then only keeps the scores on the squares, if they are shown. */
+    /** Ends a search or a review. The engine then only scores the moves, if their scores are shown. */
     void pause() {
         if (activity == Activity.THINKING) {
             clocks.stop();
         }
         Game game = session.game();
-        boolean scores = showsScores && game.position().mobility() != 0;
+        boolean scoring = (showsScores || listsScores) && game.position().mobility() != 0;
         Limits limits = session.settings().withLevel(studyLevel()).offTheClock();
         WindowEngine adviser = engine;
         begin(Activity.WAITING, (stop, window) -> {
             adviser.prepare();
-            if (scores) {
+            if (scoring) {
                 adviser.scoreMoves(game, limits, stop, hint -> window.execute(() -> addHint(hint)));
             }
         });
@@ -311,6 +311,14 @@ final class GameController implements AutoCloseable {
             changed();
         } else {
             pause();
+        }
+    }
+
+    private void rescore() {
+        if (activity == Activity.WAITING) {
+            pause();
+        } else {
+            changed();
         }
     }
 
@@ -355,7 +363,7 @@ final class GameController implements AutoCloseable {
 
     private void addHint(MoveScore hint) {
         if (session.position().isLegal(hint.line().move())) {
-            hints.put(hint.line().move(), hint);
+            scores.add(hint);
             changed();
         }
     }
@@ -368,7 +376,7 @@ final class GameController implements AutoCloseable {
     private void begin(Activity next, EngineThread.Job job) {
         activity = next;
         failure = null;
-        hints.clear();
+        scores = new MoveScores();
         thread.start(job);
         changed();
     }

@@ -20,15 +20,16 @@ import javax.swing.JFrame;
 import javax.swing.JOptionPane;
 import javax.swing.UIManager;
 import javax.swing.WindowConstants;
+import sumi.database.GameDatabase;
 import sumi.engine.EngineLoader;
 import sumi.engine.Version;
 import sumi.game.format.GameList;
 import sumi.gui.engine.GuestEngine;
 import sumi.gui.engine.OwnEngine;
 import sumi.gui.engine.WindowEngine;
+import sumi.gui.files.SwingDialogs;
 import sumi.io.BadInputException;
 import sumi.io.Input;
-import sumi.io.LogFile;
 import sumi.render.Faults;
 import sumi.session.Session;
 
@@ -49,7 +50,7 @@ public final class Gui {
             GameController controller =
                     new GameController(session, guest.orElse(sumi), EventQueue::invokeLater, LEAST_MOVE_TIME);
             CountDownLatch closed = new CountDownLatch(1);
-            Runnable open = () -> open(controller, sumi, options.log(), games, closed::countDown);
+            Runnable open = () -> open(controller, sumi, options, games, closed::countDown);
             CompletableFuture.runAsync(open, EventQueue::invokeLater).join();
             closed.await();
         }
@@ -66,7 +67,11 @@ public final class Gui {
     }
 
     private static void open(
-            GameController controller, OwnEngine sumi, LogFile log, Optional<GameList> games, Runnable onClosed) {
+            GameController controller,
+            OwnEngine sumi,
+            GuiOptions options,
+            Optional<GameList> games,
+            Runnable onClosed) {
         FlatDarkLaf.setup();
         UIManager.put("Table.selectionInactiveBackground", Theme.FELT);
         UIManager.put("Table.selectionInactiveForeground", Theme.WHITE_DISC);
@@ -74,7 +79,7 @@ public final class Gui {
         // Any command may throw bad input, which ends up here.
         Thread.setDefaultUncaughtExceptionHandler((_, fault) -> EventQueue.invokeLater(() -> report(frame, fault)));
         FileActions files = new FileActions(controller, new SwingDialogs(frame), EventQueue::invokeLater);
-        WindowActions actions = new WindowActions(controller, files, frame, sumi, log);
+        WindowActions actions = new WindowActions(controller, files, frame, sumi, options.log());
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         frame.addWindowListener(new WindowAdapter() {
             @Override
@@ -94,7 +99,10 @@ public final class Gui {
         controller.onChange(() -> frame.setTitle(title(files)));
         frame.setIconImage(icon());
         frame.setJMenuBar(actions.menuBar());
-        frame.setContentPane(MainPanel.of(controller, actions));
+        frame.setContentPane(MainPanel.of(
+                controller,
+                actions,
+                SideBar.of(controller, files, options.database().orElseGet(GameDatabase::defaultPath))));
         frame.setMinimumSize(UIScale.scale(new Dimension(760, 560)));
         frame.pack();
         frame.setLocationRelativeTo(null);

@@ -11,7 +11,13 @@ import sumi.session.SearchSettings;
  *
  * @param guest the command of an engine to use instead of Sumi
  * @param file of games, to open
+ * @param database instead of the user's own
  * @param log gets the lines to and from a guest
  */
 public record GuiOptions(
-        EngineOptions engine, SearchSettings settings, Optional<String> guest, Optional<Path> file, LogFile log) {}
+        EngineOptions engine,
+        SearchSettings settings,
+        Optional<String> guest,
+        Optional<Path> file,
+        Optional<Path> database,
+        LogFile log) {}

@@ -4,9 +4,8 @@ import com.formdev.flatlaf.ui.FlatEmptyBorder;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Component;
-import java.awt.Dimension;
-import java.awt.GridLayout;
 import java.awt.event.KeyEvent;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -19,27 +18,27 @@ import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import javax.swing.JToolBar;
 import javax.swing.KeyStroke;
-import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.book.OpeningNames;
 import sumi.game.Game;
 import sumi.gui.GameController.Activity;
+import sumi.gui.engine.MoveScore;
 import sumi.search.Limits;
 import sumi.session.Mode;
 
 /** Lays out the window's content. */
 final class MainPanel {
-    private static final int GAP = 10;
+    static final int GAP = 10;
 
     private MainPanel() {}
 
-    static JPanel of(GameController controller, WindowActions actions) {
+    static JPanel of(GameController controller, WindowActions actions, JComponent sideBar) {
         JPanel panel = new JPanel(new BorderLayout());
         panel.add(toolBar(controller, actions), BorderLayout.NORTH);
         JComponent board = board(controller);
         panel.add(board);
-        panel.add(sideBar(controller), BorderLayout.EAST);
+        panel.add(sideBar, BorderLayout.EAST);
         panel.add(statusLine(controller), BorderLayout.SOUTH);
         // Esc leaves a text field, so that plain keys are shortcuts again.
         panel.registerKeyboardAction(
@@ -115,30 +114,12 @@ final class MainPanel {
                     .orElse(0L);
             Map<Move, Integer> numbers = controller.showsNumbers() ? game.moveNumbers() : Map.of();
             long playable = controller.activity() == Activity.THINKING ? 0 : position.mobility();
-            board.display(new BoardView.Scene(
-                    position, playable, game.lastSquare().bit(), best, controller.hints(), numbers));
+            Collection<MoveScore> scores =
+                    controller.showsScores() ? controller.scores().preferred() : List.of();
+            board.display(
+                    new BoardView.Scene(position, playable, game.lastSquare().bit(), best, scores, numbers));
         });
         return board;
-    }
-
-    private static JComponent sideBar(GameController controller) {
-        JPanel players = new JPanel(new GridLayout(1, 2, UIScale.scale(GAP), 0));
-        for (Color side : List.of(Color.BLACK, Color.WHITE)) {
-            JPanel player = new JPanel(new BorderLayout());
-            player.add(PlayerBadge.labelled(controller, side));
-            player.add(ClockFace.of(controller, side), BorderLayout.EAST);
-            players.add(player);
-        }
-        JPanel moves = new JPanel(new BorderLayout(0, UIScale.scale(GAP / 2)));
-        moves.add(MoveTable.of(controller));
-        moves.add(NotesPanel.of(controller), BorderLayout.SOUTH);
-        JPanel bar = new JPanel(new BorderLayout(0, UIScale.scale(GAP)));
-        bar.setBorder(new FlatEmptyBorder(2 * GAP, 0, 2 * GAP, 2 * GAP));
-        bar.setPreferredSize(UIScale.scale(new Dimension(440, 0)));
-        bar.add(players, BorderLayout.NORTH);
-        bar.add(moves);
-        bar.add(new GraphView(controller), BorderLayout.SOUTH);
-        return bar;
     }
 
     private static JComponent statusLine(GameController controller) {

@@ -22,6 +22,7 @@ import sumi.game.format.GameFormat;
 import sumi.gui.GameController.Activity;
 import sumi.gui.engine.GuestEngine;
 import sumi.gui.engine.OwnEngine;
+import sumi.gui.files.SaveDialog;
 import sumi.io.BadInputException;
 import sumi.io.Input;
 import sumi.io.LogFile;

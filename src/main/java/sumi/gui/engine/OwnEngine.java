@@ -6,6 +6,7 @@ import sumi.analysis.Reviewer;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.engine.Advice;
+import sumi.engine.Engine;
 import sumi.engine.EngineLoader;
 import sumi.engine.Version;
 import sumi.game.Game;
@@ -33,8 +34,10 @@ public record OwnEngine(EngineLoader loader) implements WindowEngine {
         Position position = game.position();
         Consumer<Advice> report = advice ->
                 advice.result().lines().forEach(line -> listener.accept(new MoveScore(line, advice.isFromBook(line))));
-        report.accept(loader.awaitUnless(stop)
-                .hint(position, limits, position.legalMoves().size(), stop, report));
+        Engine engine = loader.awaitUnless(stop);
+        engine.bookMoves(position).ifPresent(report);
+        report.accept(
+                engine.hintBySearch(position, limits, position.legalMoves().size(), stop, report));
     }
 
     @Override

@@ -18,7 +18,7 @@ public sealed interface WindowEngine permits OwnEngine, GuestEngine {
     /** The next move of an unfinished game. A guest's may be illegal. */
     Move chooseMove(Game game, Limits limits, StopSignal stop) throws EngineFailure;
 
-    /** Scores every move of the game's last position. A later line for a move replaces the earlier one. */
+    /** Scores every move of the game's last position. A move may get a score from the book, and several by search. */
     void scoreMoves(Game game, Limits limits, StopSignal stop, Consumer<MoveScore> listener) throws EngineFailure;
 
     void review(Game game, int level, StopSignal stop, ReviewListener listener) throws EngineFailure;

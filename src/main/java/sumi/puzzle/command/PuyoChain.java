@@ -25,7 +25,8 @@ final class PuyoChain implements StandaloneCommand {
     @Override
     public Reply run(CommandContext context) {
         return input.forEach(PuyoInput.FIELD, context, (given, _) -> {
-            return new ChainReply(Chain.fire(Field.of(given.grid())), given.grid().rows());
+            return new ChainReply(
+                    Chain.fire(Field.of(given.grid())), given.grid().rows());
         });
     }
 

@@ -47,7 +47,8 @@ final class PuyoLinkCommand implements StandaloneCommand {
             Goal goal = given.goal(goalWords);
             List<Placement> placed =
                     given.link() != null && pairWords.isEmpty() ? given.link().placements() : List.of();
-            return new LinkReply(new LinkWriter(site, given.grid(), queue, goal).write(placed), given.grid(), queue, goal);
+            return new LinkReply(
+                    new LinkWriter(site, given.grid(), queue, goal).write(placed), given.grid(), queue, goal);
         });
     }
 

@@ -1,4 +1,4 @@
-package sumi.gui;
+package sumi.gui.files;
 
 import java.awt.Component;
 import java.io.File;
@@ -13,11 +13,11 @@ import sumi.game.format.GameList;
 import sumi.game.format.syntax.ParsedGame;
 
 /** The dialogs on the screen. The file choosers start in the folder that was last used. */
-final class SwingDialogs implements Dialogs {
+public final class SwingDialogs implements Dialogs {
     private final Component parent;
     private File folder = new File("").getAbsoluteFile();
 
-    SwingDialogs(Component parent) {
+    public SwingDialogs(Component parent) {
         this.parent = parent;
     }
 

@@ -1,4 +1,4 @@
-package sumi.gui;
+package sumi.gui.files;
 
 import java.awt.Component;
 import java.io.File;
@@ -14,13 +14,13 @@ import javax.swing.filechooser.FileNameExtensionFilter;
 import sumi.game.format.GameFormat;
 
 /** Asks where to save a game or a picture. */
-final class SaveDialog {
-    static final List<GameFormat> FORMATS =
+public final class SaveDialog {
+    public static final List<GameFormat> FORMATS =
             List.of(GameFormat.GGF, GameFormat.SGF, GameFormat.PGN, GameFormat.TRANSCRIPT, GameFormat.OBF);
 
     private SaveDialog() {}
 
-    static String label(GameFormat format) {
+    public static String label(GameFormat format) {
         return switch (format) {
             case TRANSCRIPT -> "Transcript";
             case OBF -> "Position (OBF)";

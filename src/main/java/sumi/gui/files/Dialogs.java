@@ -1,4 +1,4 @@
-package sumi.gui;
+package sumi.gui.files;
 
 import java.nio.file.Path;
 import java.util.Optional;
@@ -7,7 +7,7 @@ import sumi.game.format.GameList;
 import sumi.game.format.syntax.ParsedGame;
 
 /** The questions that opening and saving put to the user. An empty answer means that the user cancelled. */
-interface Dialogs {
+public interface Dialogs {
     enum UnsavedGame {
         SAVE,
         DISCARD,

@@ -1,4 +1,4 @@
-package sumi.gui;
+package sumi.gui.files;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
