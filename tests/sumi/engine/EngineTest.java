@@ -15,6 +15,13 @@ import sumi.search.StopSignal;
 
 class EngineTest {
     @Test
+    void searchesOnNoMoreThreadsThanThereAreCores() {
+        assertThat(new EngineOptions(EngineOptions.MAX_THREADS, 1, null, 0).searchThreads())
+                .isEqualTo(
+                        Math.min(EngineOptions.MAX_THREADS, Runtime.getRuntime().availableProcessors()));
+    }
+
+    @Test
     void aSearchStoppedBeforeItStartsStillGivesALegalMove() {
         StopSignal stop = new StopSignal();
         stop.stop();

@@ -49,6 +49,7 @@ public final class CommandTable {
             BoardCommands.SetBoard.class,
             BoardCommands.GetBoard.class,
             ControlCommands.SetLevel.class,
+            ControlCommands.SetMistakes.class,
             ControlCommands.Stop.class);
 
     private static final List<Class<?>> HELP_AND_QUIT =

@@ -11,6 +11,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import sumi.command.core.Help;
 import sumi.command.core.Typos;
+import sumi.command.core.Words;
 import sumi.io.BadInputException;
 import sumi.render.Reply;
 import sumi.render.Reporter;
@@ -51,6 +52,18 @@ final class ControlCommands {
         @Override
         public Reply run(Session session, Request request, Reporter reporter) {
             session.setSettings(session.settings().withLevel(level));
+            return Reply.NONE;
+        }
+    }
+
+    @Command(name = "mistakes", description = "Let Sumi err as a person would.")
+    static final class SetMistakes implements SessionCommand {
+        @Parameters(paramLabel = "DISCS", description = "What it gives away a move, on average; 0 for its best play.")
+        private String discs;
+
+        @Override
+        public Reply run(Session session, Request request, Reporter reporter) {
+            session.engine().setMistakes(Words.decimal(discs));
             return Reply.NONE;
         }
     }

@@ -46,6 +46,7 @@ public final class Engine implements AutoCloseable {
     private final Evaluator evaluator;
     private final RandomGenerator random;
     private final EngineBook book;
+    private final Mistakes mistakes;
     private final StopSignal endOfWarmUp = new StopSignal();
     private volatile @Nullable Thread warmUp;
 
@@ -58,6 +59,7 @@ public final class Engine implements AutoCloseable {
         evaluator = new Evaluator(weights.network());
         random = new SplittableRandom(options.seed());
         book = new EngineBook(options.book());
+        mistakes = new Mistakes(searcher, random, options.mistakes());
     }
 
     public EngineOptions options() {
@@ -66,6 +68,10 @@ public final class Engine implements AutoCloseable {
 
     /** Picks a move to play in a game, saving the clock where it can: a forced or book move comes back at once. */
     public SearchResult chooseMove(Position position, Limits limits, StopSignal stop, Consumer<SearchResult> progress) {
+        if (mistakes.discsPerMove() > 0 && position.mobility() != 0) {
+            endOfWarmUp.stop();
+            return mistakes.choose(position, limits.time(), stop);
+        }
         if (position.legalMoves().size() <= 1) {
             Limits quick = new Limits(Math.min(limits.level(), FORCED_MOVE_LEVEL), limits.time());
             return search(position, quick, 1, stop, progress);
@@ -118,6 +124,16 @@ public final class Engine implements AutoCloseable {
     /** Makes the book's proved draws count as the narrowest of wins: for Black if positive, for White if negative. */
     public void setContempt(int contempt) {
         book.setDrawForBlack(Integer.signum(contempt));
+    }
+
+    /** How many discs a move {@link #chooseMove} gives away on purpose. */
+    public double mistakes() {
+        return mistakes.discsPerMove();
+    }
+
+    /** Any thread may call it. */
+    public void setMistakes(double discsPerMove) {
+        mistakes.setDiscsPerMove(discsPerMove);
     }
 
     /** Finds the best {@code lines} moves, and reports them to {@code progress} at each depth. */

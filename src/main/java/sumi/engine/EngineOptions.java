@@ -10,15 +10,22 @@ import sumi.io.Require;
  * @param hashMegabytes the size of the transposition table
  * @param weights an evaluation weights file, or null for the bundled one
  * @param seed for every random choice
+ * @param mistakes how many discs a move the engine gives away on purpose
  */
 public record EngineOptions(
-        int threads, int hashMegabytes, @Nullable Path weights, long seed, BookOptions book) {
+        int threads, int hashMegabytes, @Nullable Path weights, long seed, BookOptions book, double mistakes) {
     public static final int MAX_THREADS = 256;
     public static final int DEFAULT_HASH_MEGABYTES = hashThatFits(64);
 
     public EngineOptions {
         Require.inRange("the number of threads", threads, 1, MAX_THREADS);
         Require.atLeast("the hash size in MB", hashMegabytes, 1);
+        Mistakes.check(mistakes);
+    }
+
+    /** Playing its best. */
+    public EngineOptions(int threads, int hashMegabytes, @Nullable Path weights, long seed, BookOptions book) {
+        this(threads, hashMegabytes, weights, seed, book, 0);
     }
 
     /** With no opening book. */
@@ -37,7 +44,7 @@ public record EngineOptions(
     }
 
     public EngineOptions withHash(int megabytes) {
-        return new EngineOptions(threads, megabytes, weights, seed, book);
+        return new EngineOptions(threads, megabytes, weights, seed, book, mistakes);
     }
 
     /** One thread, the bundled weights, no book and a fixed seed. */

@@ -46,6 +46,12 @@ public final class EngineFlags extends SearchFlags {
             description = "Vary the book's moves among those this close to the best (default: 0.5).")
     private double bookMargin = BookOptions.DEFAULT_MARGIN;
 
+    @Option(
+            names = "--mistakes",
+            paramLabel = "DISCS",
+            description = "Give away about this much a move, as a person would (default: 0).")
+    private double mistakes;
+
     /** Checks a named book at once, so that a bad one ends the run before it has begun. */
     public EngineOptions options() {
         Supplier<Book> base = bookFile().map(Book::open).orElse(Book::bundled);
@@ -54,7 +60,8 @@ public final class EngineFlags extends SearchFlags {
                 hashMegabytes(EngineOptions.DEFAULT_HASH_MEGABYTES),
                 weightsFile().orElse(null),
                 seed(),
-                new BookOptions(!noBook, base, LearnedBook.ofUser(), bookMargin));
+                new BookOptions(!noBook, base, LearnedBook.ofUser(), bookMargin),
+                mistakes);
     }
 
     public SearchSettings settings() {

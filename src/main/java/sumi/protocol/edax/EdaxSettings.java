@@ -153,7 +153,7 @@ public final class EdaxSettings {
     }
 
     private void setEngine(int threads, int hashMegabytes, BookOptions book) {
-        engine = new EngineOptions(threads, hashMegabytes, engine.weights(), engine.seed(), book);
+        engine = new EngineOptions(threads, hashMegabytes, engine.weights(), engine.seed(), book, engine.mistakes());
     }
 
     private static int megabytes(int bits) {
