@@ -41,21 +41,22 @@ final class ArchitectureTest {
             book: board eval search game
             engine: board eval search book
             analysis: render board search game* engine
+            practice*: render board search game* book engine analysis practice*
             api: board search game* book engine analysis
             database: render board search game* book engine
             session: board search game engine
 
-            command.reply*: render board search game* book engine analysis database
-            command: render board search game* picture book engine analysis database session command* puzzle.command
+            command.reply*: render board search game* book engine analysis database practice*
+            command: render board search game* picture book engine analysis database practice* session command* puzzle.command
             protocol*: render board search game* book engine analysis session command* protocol*
             client: render board search game*
             repl: render board search game engine session command* protocol
-            gui*: render board search game* picture book engine analysis database session client gui*
+            gui*: render board search game* picture book engine analysis database practice* session client gui*
 
-            lab.match: render board search game* engine client
+            lab.match: render board search game* engine practice* client
             lab.train: render board eval search game*
             cli*: render board eval search game* picture book engine analysis session command* puzzle.command
-            cli*: protocol* client repl gui lab* cli*
+            cli*: protocol* client repl gui practice* lab* cli*
             """;
 
     @Test

@@ -2,12 +2,15 @@ package sumi.book;
 
 import static java.util.stream.Collectors.toUnmodifiableMap;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.board.PositionKey;
+import sumi.game.Game;
 
 /** The names that players give the common openings. A name goes with a position, however it is turned or reached. */
 public final class OpeningNames {
@@ -49,9 +52,16 @@ public final class OpeningNames {
             f5f6e6f4g6 Snake
             """;
 
-    private static final Map<PositionKey, String> NAMES = OPENINGS.lines()
+    /** An opening, by its usual order of moves. */
+    public record NamedOpening(String name, Game game) {}
+
+    public static final List<NamedOpening> ALL = OPENINGS.lines()
             .map(line -> line.split(" ", 2))
-            .collect(toUnmodifiableMap(parts -> after(parts[0]), parts -> parts[1]));
+            .map(parts -> new NamedOpening(parts[1], game(parts[0])))
+            .toList();
+
+    private static final Map<PositionKey, String> NAMES = ALL.stream()
+            .collect(toUnmodifiableMap(opening -> PositionKey.of(opening.game.position()), NamedOpening::name));
 
     private OpeningNames() {}
 
@@ -66,11 +76,22 @@ public final class OpeningNames {
                 .findFirst();
     }
 
-    private static PositionKey after(String moves) {
-        Position position = Position.START;
-        for (int at = 0; at < moves.length(); at += 2) {
-            position = position.play(Move.parse(moves.substring(at, at + 2)));
+    /** Finds an opening whatever the name's case and punctuation, and with or without the word "opening". */
+    public static Optional<NamedOpening> find(String name) {
+        return ALL.stream()
+                .filter(opening -> letters(opening.name).equals(letters(name)))
+                .findFirst();
+    }
+
+    private static String letters(String name) {
+        return name.toLowerCase(Locale.ROOT).replaceAll("[-\\s'\u2019_]|opening$", "");
+    }
+
+    private static Game game(String transcript) {
+        List<Move> moves = new ArrayList<>();
+        for (int at = 0; at < transcript.length(); at += 2) {
+            moves.add(Move.parse(transcript.substring(at, at + 2)));
         }
-        return PositionKey.of(position);
+        return Game.of(Position.START, moves);
     }
 }

@@ -9,9 +9,11 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import sumi.cli.options.EngineFlags;
+import sumi.cli.options.OpeningFlag;
 import sumi.engine.EngineLoader;
 import sumi.engine.EngineOptions;
 import sumi.io.LogFile;
+import sumi.practice.OpeningSource;
 import sumi.protocol.LineWriter;
 import sumi.protocol.Protocol;
 import sumi.protocol.Server;
@@ -56,6 +58,14 @@ abstract class FrontEnd implements Callable<Integer> {
 
     @Command(name = "console", description = "Take the REPL's commands as plain text, for scripts.")
     static final class ConsoleCommand extends FrontEnd {
+        @Mixin
+        private OpeningFlag opening;
+
+        @Override
+        OpeningSource openings() {
+            return opening.source();
+        }
+
         @Override
         public Integer call() throws InterruptedException {
             return serve(Protocol.CONSOLE);
@@ -68,6 +78,11 @@ abstract class FrontEnd implements Callable<Integer> {
 
     final boolean ponders() {
         return ponder;
+    }
+
+    /** Where new games start. A protocol's own front end decides that for itself. */
+    OpeningSource openings() {
+        return OpeningSource.NONE;
     }
 
     Streams streams() {
@@ -101,6 +116,10 @@ abstract class FrontEnd implements Callable<Integer> {
     private Session session() {
         EngineOptions options = flags.options();
         SearchSettings settings = flags.settings();
-        return new Session(EngineLoader.start(options), settings, ponder);
+        OpeningSource openings = openings();
+        Session session = new Session(EngineLoader.start(options), settings, ponder);
+        session.setOpenings(openings::draw);
+        session.beginNext();
+        return session;
     }
 }

@@ -3,10 +3,13 @@ package sumi.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import sumi.board.Kernels;
+import sumi.cli.options.OpeningFlag;
 import sumi.engine.Version;
+import sumi.practice.OpeningSource;
 
 /** {@code sumi} itself. */
 @Command(
@@ -23,6 +26,9 @@ import sumi.engine.Version;
 final class RootCommand extends FrontEnd {
     private final Streams streams;
 
+    @Mixin
+    private OpeningFlag opening;
+
     @Option(names = "-q", description = "Draw no boards: no REPL, even on a terminal.")
     private boolean quiet;
 
@@ -38,6 +44,11 @@ final class RootCommand extends FrontEnd {
     /** The top of the command line that a command is part of. */
     static RootCommand of(CommandSpec command) {
         return (RootCommand) command.root().userObject();
+    }
+
+    @Override
+    OpeningSource openings() {
+        return opening.source();
     }
 
     @Override

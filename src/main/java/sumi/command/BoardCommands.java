@@ -4,9 +4,12 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import sumi.board.Position;
+import sumi.book.OpeningNames;
 import sumi.command.reply.Diagram;
+import sumi.command.reply.OpeningList;
 import sumi.command.reply.Scoresheet;
 import sumi.game.Game;
+import sumi.practice.OpeningSource;
 import sumi.render.PlainText;
 import sumi.render.Reply;
 import sumi.render.Reporter;
@@ -18,10 +21,25 @@ final class BoardCommands {
 
     @Command(name = "new", aliases = "init", description = "Start a new game.")
     static final class NewGame implements GameChange {
+        @Parameters(paramLabel = "OPENING", arity = "0..*", description = OpeningSource.SPELLINGS)
+        private List<String> opening = List.of();
+
         @Override
         public Reply run(Session session, Request request, Reporter reporter) {
-            session.begin(Game.NEW);
+            if (opening.isEmpty()) {
+                session.beginNext();
+            } else {
+                session.beginFrom(OpeningSource.parse(String.join(" ", opening))::draw);
+            }
             return Reply.NONE;
+        }
+    }
+
+    @Command(name = "openings", description = "List the openings that have a name.")
+    static final class ListOpenings implements Query {
+        @Override
+        public Reply run(Session session, Request request, Reporter reporter) {
+            return new OpeningList(OpeningNames.ALL);
         }
     }
 

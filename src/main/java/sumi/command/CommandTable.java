@@ -17,6 +17,7 @@ public final class CommandTable {
     /** GTP and NBoard have words of their own for playing a game. */
     private static final List<Class<?>> PLAYING = List.of(
             BoardCommands.NewGame.class,
+            BoardCommands.ListOpenings.class,
             PlayCommands.Play.class,
             PlayCommands.Go.class,
             PlayCommands.Undo.class,

@@ -2,11 +2,14 @@ package sumi.session;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Move;
 import sumi.board.Position;
@@ -36,6 +39,8 @@ public final class Session implements AutoCloseable {
     private static final Duration SHORT_MOVE = Duration.ofSeconds(1);
 
     private final Clocks clocks;
+    private final RandomGenerator random;
+    private Function<RandomGenerator, Game> openings = _ -> Game.NEW;
     private EngineLoader loader;
     private boolean ponders;
     private GameCursor cursor = GameCursor.atEndOf(Game.NEW);
@@ -61,6 +66,7 @@ public final class Session implements AutoCloseable {
         this.loader = loader;
         this.settings = settings;
         this.ponders = ponders;
+        this.random = new SplittableRandom(loader.options().seed());
         this.clocks = new Clocks(settings.gameTime());
     }
 
@@ -87,6 +93,20 @@ public final class Session implements AutoCloseable {
         studied = game.isAnnotated();
         takingBack = false;
         clocks.restart();
+    }
+
+    /** Starts a new game from an opening that the source draws. */
+    public void beginFrom(Function<RandomGenerator, Game> source) {
+        begin(source.apply(random));
+    }
+
+    /** Starts a new game from where new games start: the usual board, unless {@link #setOpenings} changed that. */
+    public void beginNext() {
+        beginFrom(openings);
+    }
+
+    public void setOpenings(Function<RandomGenerator, Game> source) {
+        openings = source;
     }
 
     /** The line to save or review: in a study, all of it, and in a game, the moves that were not taken back. */

@@ -9,30 +9,18 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.zip.CRC32;
 import sumi.game.Game;
-import sumi.game.format.FileRecord;
-import sumi.game.format.GameReader;
-import sumi.io.BadInputException;
 import sumi.io.Input;
+import sumi.practice.OpeningSource;
 
 /** The games of a file in any format, shuffled, as openings. */
 final class OpeningFile implements Openings {
-    private final List<Game> openings = new ArrayList<>();
+    private final List<Game> openings;
     private final CRC32 checksum = new CRC32();
 
     /** Reads a file, or standard input for {@code -}. One bad opening refuses it, as it would change the whole order. */
     OpeningFile(String name, long seed) {
-        Input input = Input.open(name);
-        try (GameReader reader = new GameReader(input)) {
-            for (FileRecord<Game> item : reader) {
-                Game game = item.get();
-                if (game.position().isOver()) {
-                    throw new BadInputException("this game is over, so it cannot be an opening")
-                            .at(input.place("game " + item.number()));
-                }
-                openings.add(Game.of(game.start(), game.moves()));
-                checksum.update((game.start() + game.transcript()).getBytes(UTF_8));
-            }
-        }
+        openings = new ArrayList<>(OpeningSource.read(Input.open(name)));
+        openings.forEach(game -> checksum.update((game.start() + game.transcript()).getBytes(UTF_8)));
         Collections.shuffle(openings, new Random(seed));
     }
 
