@@ -73,6 +73,23 @@ class EdaxCommandTest {
     }
 
     @Test
+    void takesOpeningsByNameAndSymmetriesByNumber() {
+        assertThat(boardAfter("play Rose-Bill")).isEqualTo(boardAfter("play f5d6c3d3c4f4c5b3c2"));
+        assertThat(boardAfter("force parallel opening", "f5", "go")).isEqualTo(boardAfter("play f5f4"));
+        assertThat(boardAfter("play f5d6", "symetry 4")).isEqualTo(boardAfter("play e6f4"));
+    }
+
+    @Test
+    void actsOnTheEndOfAGameAsTheAutoSettingsSay() {
+        String ending = "setboard " + LAST_MOVE;
+        assertThat(quiet(ending, "repeat 3", "auto-quit on", "mode 2", "version")
+                        .out())
+                .isEqualTo(">\n".repeat(4) + "\n\nEdax plays A1\n".repeat(3));
+        assertThat(boardAfter(ending, "auto-start on", "a1")).isEqualTo(LAST_MOVE);
+        assertThat(quiet(ending, "auto-swap on", "mode 0", "a1", "new").out()).containsOnlyOnce("Edax plays A1");
+    }
+
+    @Test
     void savesSgfThatEdaxReads() {
         Path file = folder.resolve("game.sgf");
         assertThat(boardAfter("play f5d6", "s " + file, "i", "o " + file)).isEqualTo(boardAfter("play f5d6"));

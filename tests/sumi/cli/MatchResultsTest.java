@@ -54,6 +54,13 @@ class MatchResultsTest extends MatchRuns {
     }
 
     @Test
+    void anExportThatCannotBeWrittenIsRefusedBeforeTheFirstGame() {
+        Run run = saved(2, "--export", file("missing/games.ggf"));
+        assertThat(run.err()).contains("cannot write", "games.ggf");
+        assertThat(results()).doesNotExist();
+    }
+
+    @Test
     void twoRunsCannotShareAFile() throws IOException {
         try (FileChannel channel = FileChannel.open(results(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
                 var _ = channel.lock()) {

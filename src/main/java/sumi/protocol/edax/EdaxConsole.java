@@ -18,6 +18,7 @@ import sumi.game.format.GameFormat;
 import sumi.game.format.GameReader;
 import sumi.io.BadInputException;
 import sumi.io.Input;
+import sumi.io.Require;
 import sumi.io.UserFolders;
 import sumi.protocol.Dialect;
 import sumi.protocol.ExtraCommand;
@@ -39,6 +40,17 @@ public final class EdaxConsole implements Dialect {
             Settings: level, n-tasks, hash-table-size, game-time, move-time, book-usage, book-file, book-randomness,
                       ponder, verbose, noise, width; as [set] NAME [=] VALUE
             Other:    help, version, quit""";
+
+    /** In the order of Edax's numbers for them. */
+    private static final List<Symmetry> SYMMETRIES = List.of(
+            Symmetry.IDENTITY,
+            Symmetry.MIRROR_FILES,
+            Symmetry.MIRROR_RANKS,
+            Symmetry.HALF_TURN,
+            Symmetry.DIAGONAL,
+            Symmetry.QUARTER_TURN_LEFT,
+            Symmetry.QUARTER_TURN_RIGHT,
+            Symmetry.ANTI_DIAGONAL);
 
     private final Session session;
     private final EdaxSettings settings;
@@ -78,11 +90,18 @@ public final class EdaxConsole implements Dialect {
         if (List.of("quit", "q", "exit").contains(verb)) {
             return false;
         }
+        boolean wasOver = session.position().isOver();
         if (!verb.isEmpty() && !verb.startsWith("#")) {
             carryOut(verb, Words.rest(line), request);
         }
         game.showBoard();
         playOn(request);
+        for (boolean ended = !wasOver; ended && session.position().isOver(); ended = startAgain(request)) {
+            finishGame();
+        }
+        if (session.position().isOver() && settings.isAutomatic("quit")) {
+            return false;
+        }
         prompt();
         return true;
     }
@@ -105,7 +124,7 @@ public final class EdaxConsole implements Dialect {
                 if (verb.equals("n") && !argument.isEmpty()) {
                     set(verb, argument);
                 } else {
-                    game.begin(Game.startingAt(session.game().start()));
+                    game.restart();
                 }
             }
             case "setboard" -> game.begin(Game.startingAt(Position.parse(argument.split(";", 2)[0])));
@@ -121,6 +140,7 @@ public final class EdaxConsole implements Dialect {
             case "vmirror" -> game.transform(Symmetry.MIRROR_RANKS);
             case "hmirror" -> game.transform(Symmetry.MIRROR_FILES);
             case "rotate" -> game.transform(rotation(number(argument, 90)));
+            case "symetry" -> game.transform(SYMMETRIES.get(Require.inRange("a symmetry", number(argument, 1), 0, 7)));
             case "m", "mode" -> session.setMode(argument.isEmpty() ? Mode.NONE : Mode.parse(argument));
             case "stop" -> session.setMode(Mode.NONE);
             case "go" -> go(request);
@@ -186,6 +206,32 @@ public final class EdaxConsole implements Dialect {
             game.go(request.notBefore(System.nanoTime()));
             game.showBoard();
         }
+    }
+
+    private void finishGame() {
+        if (settings.isAutomatic("store")) {
+            session.engine().learn(session.game().positions());
+        }
+        if (settings.isAutomatic("swap")) {
+            session.setMode(
+                    switch (session.mode()) {
+                        case BLACK -> Mode.WHITE;
+                        case WHITE -> Mode.BLACK;
+                        case BOTH, NONE -> session.mode();
+                    });
+        }
+    }
+
+    /** Begins another game if the settings ask for one, and returns whether it did. */
+    private boolean startAgain(Request request) {
+        boolean wanted = settings.takeRepeat() || (settings.isAutomatic("start") && !settings.isAutomatic("quit"));
+        if (!wanted || request.stop().isStopped() || session.game().start().isOver()) {
+            return false;
+        }
+        game.restart();
+        game.showBoard();
+        playOn(request);
+        return true;
     }
 
     private void analyze(int lastMoves, Request request) {

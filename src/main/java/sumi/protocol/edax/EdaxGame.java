@@ -8,6 +8,7 @@ import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.board.Symmetry;
+import sumi.book.OpeningNames;
 import sumi.command.Request;
 import sumi.command.reply.Played;
 import sumi.engine.Advice;
@@ -40,6 +41,10 @@ final class EdaxGame {
     void begin(Game game) {
         session.begin(game);
         thinking.clear();
+    }
+
+    void restart() {
+        begin(Game.startingAt(session.game().start()));
     }
 
     void force(String moves) {
@@ -131,7 +136,11 @@ final class EdaxGame {
         return Optional.empty();
     }
 
-    private static Game read(Position start, String moves) {
+    /** An opening's name stands for its moves. */
+    private static Game read(Position start, String text) {
+        String moves = OpeningNames.find(text)
+                .map(opening -> opening.game().transcript())
+                .orElse(text);
         return GameReader.parse(start + " " + moves);
     }
 }

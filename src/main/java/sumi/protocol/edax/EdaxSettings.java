@@ -2,6 +2,7 @@ package sumi.protocol.edax;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -21,7 +22,7 @@ public final class EdaxSettings {
     private static final Set<String> SWITCHES = words("q vv info cpu debug-cassio follow-cassio");
     private static final Set<String> HONOURED = words("""
             l level d depth n n-tasks h hash-table-size t game-time move-time book-usage book-file book-randomness
-            ponder mode verbose noise width o option-file""");
+            ponder mode verbose noise width o option-file auto-start auto-store auto-swap auto-quit repeat""");
     /** They concern Edax's own weights, search and logs. */
     private static final Set<String> IGNORED = words("""
             eval-file selectivity alpha beta all-best speed nps probcut-d pv-debug pv-check pv-guess game-file name
@@ -30,11 +31,13 @@ public final class EdaxSettings {
     /** What Edax spends on an entry of its tables. */
     private static final long BYTES_PER_ENTRY = 30;
 
+    private final Set<String> automatic = new HashSet<>();
     private EngineOptions engine;
     private SearchSettings search;
     private Mode mode = Mode.NONE;
     private boolean ponders;
     private int verbosity = 1;
+    private int repeats;
     private int noise;
     private int width = 80;
 
@@ -104,6 +107,17 @@ public final class EdaxSettings {
         return mode;
     }
 
+    /** Whether to {@code start}, {@code store}, {@code swap} or {@code quit} when a game ends. */
+    boolean isAutomatic(String action) {
+        return automatic.contains("auto-" + action);
+    }
+
+    /** Uses up one of the games that {@code repeat} asked for, if any is left. */
+    boolean takeRepeat() {
+        repeats = Math.max(0, repeats - 1);
+        return repeats > 0;
+    }
+
     /** 0 shows only results, 1 boards and tables too, and 2 or more a row for each depth. */
     int verbosity() {
         return verbosity;
@@ -127,6 +141,14 @@ public final class EdaxSettings {
             case "noise" -> noise = Words.integer(value);
             case "width" -> width = Math.clamp(Words.integer(value), 3, 250);
             case "mode" -> mode = Mode.parse(value);
+            case "repeat" -> repeats = Math.max(0, Words.integer(value));
+            case "auto-start", "auto-store", "auto-swap", "auto-quit" -> {
+                if (isOn(value)) {
+                    automatic.add(name);
+                } else {
+                    automatic.remove(name);
+                }
+            }
             case "ponder" -> ponders = isOn(value);
             case "l", "level", "d", "depth" ->
                 search = new SearchSettings(Optional.of(Words.integer(value)), Optional.empty(), search.gameTime());
