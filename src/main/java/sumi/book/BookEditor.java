@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import sumi.board.Position;
 import sumi.eval.Weights;
 import sumi.game.Game;
+import sumi.io.WriteLock;
 import sumi.search.Limits;
 import sumi.search.Searcher;
 import sumi.search.TranspositionTable;
@@ -88,7 +89,7 @@ public final class BookEditor implements AutoCloseable {
 
     private BookReport change(UnaryOperator<Book> change) {
         progress.accept("waiting for another writer of " + file);
-        return BookReport.of(BookLock.holding(file, () -> {
+        return BookReport.of(WriteLock.holding(file, () -> {
             progress.accept("searching");
             savedAt = System.nanoTime();
             Book book = change.apply(Files.exists(file) ? Book.read(file) : Book.EMPTY);

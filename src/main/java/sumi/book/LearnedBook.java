@@ -1,6 +1,5 @@
 package sumi.book;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -8,9 +7,10 @@ import java.util.List;
 import java.util.Map;
 import sumi.board.Position;
 import sumi.board.PositionKey;
+import sumi.io.AtomicFile;
 import sumi.io.BadInputException;
-import sumi.io.FileErrors;
 import sumi.io.UserFolders;
+import sumi.io.WriteLock;
 import sumi.search.Searcher;
 
 /** The user's own book. Its file holds only what learning changed, and is laid over another book when read. */
@@ -27,12 +27,8 @@ public record LearnedBook(Path file) {
 
     /** Adds a game at the level of {@code base}, and returns all that is now known, other engines' games included. */
     public Book learn(Book base, List<Position> game, Searcher searcher) {
-        try {
-            Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
-        } catch (IOException e) {
-            throw FileErrors.writing(file.toString(), e);
-        }
-        return BookLock.holding(file, () -> {
+        AtomicFile.createFolderOf(file);
+        return WriteLock.holding(file, () -> {
             Map<PositionKey, BookEntry> own = read();
             Book before = base.with(own);
             Book after = new BookBuilder(List.of(searcher), base.level()).add(before, List.of(game));

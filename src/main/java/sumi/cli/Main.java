@@ -97,6 +97,7 @@ public final class Main {
                 SolveCommand.class,
                 EvalCommand.class,
                 AnalyzeCommand.class,
+                DrillCommand.class,
                 ConvertCommand.class,
                 PictureCommand.class,
                 PerftCommand.class,
@@ -143,11 +144,12 @@ public final class Main {
      * subcommands that have no use for it, and clash with those of {@code match}.
      */
     private static void inheritOptions(ParseResult request) {
-        for (OptionSpec early :
-                request.commandSpec().root().commandLine().getParseResult().matchedOptions()) {
-            OptionSpec own = request.commandSpec().findOption(early.longestName());
-            if (own != null && own.type() == early.type() && !request.hasMatchedOption(own)) {
-                own.setValue(early.getValue());
+        for (CommandSpec outer = request.commandSpec().parent(); outer != null; outer = outer.parent()) {
+            for (OptionSpec early : outer.commandLine().getParseResult().matchedOptions()) {
+                OptionSpec own = request.commandSpec().findOption(early.longestName());
+                if (own != null && own.type() == early.type() && !request.hasMatchedOption(own)) {
+                    own.setValue(early.getValue());
+                }
             }
         }
     }

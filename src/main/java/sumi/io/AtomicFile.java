@@ -53,6 +53,15 @@ public final class AtomicFile {
         }
     }
 
+    /** Makes the folders that a file is to lie in. */
+    public static void createFolderOf(Path file) {
+        try {
+            Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
+        } catch (IOException e) {
+            throw FileErrors.writing(file.toString(), e);
+        }
+    }
+
     /** Fails now as {@link #write} would later, so that no long job is run for a file that cannot be written. */
     public static void requireWritable(Path path) {
         refuseUnwritable(path);

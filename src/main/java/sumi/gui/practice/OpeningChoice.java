@@ -1,0 +1,50 @@
+package sumi.gui.practice;
+
+import java.awt.Component;
+import java.util.Optional;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JFileChooser;
+import javax.swing.JOptionPane;
+import javax.swing.JPanel;
+import sumi.book.OpeningNames;
+import sumi.practice.OpeningSource;
+
+/** A field for an opening: one from its list, typed moves, or a file. */
+@SuppressWarnings("serial")
+public final class OpeningChoice extends JPanel {
+    private final JComboBox<String> field = new JComboBox<>(new String[] {"Random", "None"});
+
+    OpeningChoice(String first) {
+        OpeningNames.ALL.stream().map(OpeningNames.NamedOpening::name).sorted().forEach(field::addItem);
+        field.setEditable(true);
+        field.setSelectedItem(first);
+        field.setToolTipText(OpeningSource.SPELLINGS);
+        JButton browse = new JButton("File…");
+        browse.addActionListener(_ -> chooseFile());
+        add(field);
+        add(browse);
+    }
+
+    /** Asks where new games shall start; nothing if the user cancels. A bad choice throws its fault. */
+    public static Optional<OpeningSource> ask(Component owner) {
+        OpeningChoice choice = new OpeningChoice("Random");
+        Object[] message = {
+            "Start from eight even random moves, a named opening,", "typed moves, or a file such as XOT:", choice
+        };
+        int button = JOptionPane.showConfirmDialog(
+                owner, message, "New Game from an Opening", JOptionPane.OK_CANCEL_OPTION, JOptionPane.PLAIN_MESSAGE);
+        return button == JOptionPane.OK_OPTION ? Optional.of(OpeningSource.parse(choice.text())) : Optional.empty();
+    }
+
+    String text() {
+        return String.valueOf(field.getEditor().getItem()).strip();
+    }
+
+    private void chooseFile() {
+        JFileChooser chooser = new JFileChooser();
+        if (chooser.showOpenDialog(this) == JFileChooser.APPROVE_OPTION) {
+            field.setSelectedItem(chooser.getSelectedFile().getPath());
+        }
+    }
+}

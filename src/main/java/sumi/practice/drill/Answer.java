@@ -1,0 +1,69 @@
+package sumi.practice.drill;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import sumi.board.Move;
+import sumi.render.Numbers;
+import sumi.search.Line;
+
+/**
+ * The verdict on an answer.
+ *
+ * @param played nothing if the user gave up
+ */
+public record Answer(Question question, Optional<Line> played) {
+    public boolean isRight() {
+        return played.filter(question::accepts).isPresent();
+    }
+
+    /** The discs that the answer gave away. */
+    public double cost() {
+        return played.map(line -> question.best().score() - line.score()).orElse(0.0);
+    }
+
+    /** Whether the cost is proved. */
+    public boolean isExact() {
+        return question.best().exact() && played.map(Line::exact).orElse(true);
+    }
+
+    /** {@code Wrong: b2 (-4) costs 10 discs, and the win.} */
+    public String verdict() {
+        if (played.isEmpty()) {
+            return "The answer is " + scored(question.best()) + ".";
+        }
+        String start = (isRight() ? "Right: " : "Wrong: ") + scored(played.get());
+        if (cost() == 0) {
+            return start + " is best.";
+        }
+        String discs = Numbers.decimal(cost(), isExact() ? 0 : 2) + " discs";
+        if (isRight()) {
+            return start + " is good enough, " + discs + " short of the best.";
+        }
+        double best = question.best().score();
+        boolean losesResult = isExact() && Math.signum(played.get().score()) < Math.signum(best);
+        return start + " costs " + discs + (!losesResult ? "." : best > 0 ? ", and the win." : ", and the draw.");
+    }
+
+    /** The best line and, after a wrong answer, how that is punished. */
+    public List<String> explanation() {
+        List<String> lines = new ArrayList<>(List.of("Best " + withPlay(question.best())));
+        if (!isRight()) {
+            played.ifPresent(line -> lines.add("Yours " + withPlay(line)));
+        }
+        return lines;
+    }
+
+    /** The move that a line of play goes on with. */
+    Move sequel() {
+        return played.filter(question::accepts).orElse(question.best()).move();
+    }
+
+    private static String scored(Line line) {
+        return line.move() + " (" + Numbers.score(line.score(), line.exact()) + ")";
+    }
+
+    private static String withPlay(Line line) {
+        return "(" + Numbers.score(line.score(), line.exact()) + "): " + Move.spaced(line.pv());
+    }
+}

@@ -1,0 +1,108 @@
+package sumi.practice.drill;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import sumi.board.Move;
+import sumi.board.Position;
+import sumi.io.AtomicFile;
+import sumi.io.BadInputException;
+import sumi.io.Input;
+import sumi.io.TextReader;
+import sumi.render.Numbers;
+
+/** The text file of drill results: a line with the format and its version, then a line for each exercise. */
+final class DrillFile {
+    private static final String FORMAT = "sumi-drills ";
+    private static final int VERSION = 1;
+    private static final String NEVER = "-";
+
+    private DrillFile() {}
+
+    static List<Attempts> read(Path file) {
+        List<Attempts> all = new ArrayList<>();
+        if (!Files.exists(file)) {
+            return all;
+        }
+        Input input = Input.open(file);
+        try (TextReader text = new TextReader(input)) {
+            boolean hasHeader = false;
+            for (String line = text.readLine(); line != null; line = text.readLine()) {
+                if (line.isBlank()) {
+                    continue;
+                }
+                if (hasHeader) {
+                    all.add(parse(line.strip())
+                            .orElseThrow(() -> input.fault("result " + (all.size() + 1) + " is damaged")));
+                } else {
+                    checkHeader(line.strip(), input);
+                    hasHeader = true;
+                }
+            }
+        }
+        return all;
+    }
+
+    static void write(Path file, Collection<Attempts> all) {
+        AtomicFile.writeText(file, out -> {
+            out.write(FORMAT + VERSION + "\n");
+            for (Attempts attempts : all) {
+                out.write(format(attempts) + "\n");
+            }
+        });
+    }
+
+    private static void checkHeader(String line, Input input) {
+        if (!line.matches(FORMAT + "[1-9]\\d{0,8}")) {
+            throw input.fault("this is not a file of drill results");
+        }
+        if (Integer.parseInt(line.substring(FORMAT.length())) > VERSION) {
+            throw input.fault("these drill results need a newer Sumi");
+        }
+    }
+
+    private static String format(Attempts attempts) {
+        Exercise exercise = attempts.exercise();
+        return String.join(
+                " ",
+                exercise.kind().toString(),
+                exercise.position().toString(),
+                exercise.last().toString(),
+                String.valueOf(attempts.asked()),
+                String.valueOf(attempts.missed()),
+                Numbers.decimal(attempts.discsLost(), 2),
+                String.valueOf(attempts.streak()),
+                attempts.due().map(LocalDate::toString).orElse(NEVER),
+                exercise.origin());
+    }
+
+    private static Optional<Attempts> parse(String line) {
+        String[] fields = line.split("\\s+", 10);
+        if (fields.length < 10
+                || !String.join(" ", List.of(fields).subList(4, 8)).matches("[\\d. ]+")) {
+            return Optional.empty();
+        }
+        try {
+            Position position = Position.parse(fields[1] + " " + fields[2]);
+            Exercise.Kind kind = Exercise.Kind.valueOf(fields[0].toUpperCase(Locale.ROOT));
+            return Optional.of(new Attempts(
+                            new Exercise(kind, position, Move.parse(fields[3]), fields[9]),
+                            Integer.parseInt(fields[4]),
+                            Integer.parseInt(fields[5]),
+                            Double.parseDouble(fields[6]),
+                            Integer.parseInt(fields[7]),
+                            Optional.of(fields[8])
+                                    .filter(day -> !day.equals(NEVER))
+                                    .map(LocalDate::parse)))
+                    .filter(_ -> position.mobility() != 0);
+        } catch (BadInputException | IllegalArgumentException | DateTimeParseException _) {
+            return Optional.empty();
+        }
+    }
+}

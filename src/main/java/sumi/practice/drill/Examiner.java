@@ -1,0 +1,52 @@
+package sumi.practice.drill;
+
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import sumi.analysis.Reviewer;
+import sumi.board.Position;
+import sumi.engine.Engine;
+import sumi.search.Limits;
+import sumi.search.Line;
+import sumi.search.SearchResult;
+import sumi.search.SolveMode;
+import sumi.search.StopSignal;
+
+/**
+ * Scores the moves of exercises. Each method throws {@link CancellationException} when stopped.
+ *
+ * @param limits of the search in each position that is not solved
+ */
+public record Examiner(Engine engine, Limits limits) {
+    Question pose(Exercise exercise, StopSignal stop) {
+        Position position = exercise.position();
+        if (exercise.kind() == Exercise.Kind.ENDING || position.empties() <= Reviewer.DEFAULT_EXACT_EMPTIES) {
+            return new Question(exercise, whole(engine.solve(position, SolveMode.ALL_MOVES, stop, _ -> {}), stop));
+        }
+        int all = position.legalMoves().size();
+        return new Question(
+                exercise,
+                exercise.kind() == Exercise.Kind.OPENING
+                        ? byBook(position, all, stop)
+                        : bySearch(position, limits, all, stop));
+    }
+
+    /** The best moves, from the book as far as it has them. */
+    List<Line> byBook(Position position, int count, StopSignal stop) {
+        return whole(engine.hint(position, limits, count, stop, _ -> {}).result(), stop);
+    }
+
+    List<Line> bySearch(Position position, Limits depth, int count, StopSignal stop) {
+        return whole(engine.search(position, depth, count, stop, _ -> {}), stop);
+    }
+
+    Reviewer reviewer() {
+        return new Reviewer(engine, limits, Reviewer.DEFAULT_EXACT_EMPTIES);
+    }
+
+    private static List<Line> whole(SearchResult result, StopSignal stop) {
+        if (stop.isStopped()) {
+            throw new CancellationException();
+        }
+        return result.lines();
+    }
+}

@@ -1,0 +1,62 @@
+package sumi.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sumi.protocol.Sessions.WIPEOUT;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DrillCommandTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void whatWasMissedIsAskedFirstNextTime() {
+        Run first = drill("d4\nwhat\nshow\n", "endings --empties 6 --count 1 --json --seed 1");
+        assertThat(first.status()).isZero();
+        assertThat(first.err()).contains("illegal move d4", "Answer with a move");
+        assertThat(first.out()).contains("\"right\":false", "\"reason\":\"retry\"", "\"asked\":1,\"missed\":1");
+        String question = first.out().lines().findFirst().orElseThrow();
+        assertThat(drill("quit", "--json").out()).startsWith(question.replace("\"new\"", "\"due\""));
+        assertThat(Run.sumi("drill", "results", "--results", results()).out())
+                .containsPattern("ending +1 +1 +1 +0 +1\n");
+    }
+
+    @Test
+    void findsAPlayersMistakesAndReportsABadGame() throws IOException {
+        Path games = Files.writeString(folder.resolve("games"), "f5a1\n\nBlack: Ann\nWhite: Bob\n" + WIPEOUT);
+        Run run = drill("e3\n", "mistakes " + games + " --player bob --skip 7 --level 2");
+        assertThat(run.out()).contains("move 8 of Ann - Bob", "White to move", "Wrong: e3", "0 of 1 right");
+        assertThat(run.err()).contains("game 1", "illegal move a1");
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(drill("", "mistakes " + games + " --player cy").err()).contains("no game has a player with 'cy'");
+    }
+
+    @Test
+    void refusesBadSettings() {
+        assertThat(drill("", "endings --empties 40").err()).contains("from 4 to 24");
+        assertThat(drill("", "endings -").err()).contains("stdin carries the answers");
+        assertThat(drill("", "opening tigger").err()).contains("'tigger'");
+        assertThat(drill("", "--count 0").err()).contains("at least 1");
+    }
+
+    @Test
+    void anOptionMayStandBeforeTheTopic() {
+        assertThat(drill("show\nshow\nshow\n", "--count 1 opening cow --level 1")
+                        .out())
+                .contains("0 of 1 right");
+    }
+
+    private Run drill(String answers, String arguments) {
+        Stream<String> words = Stream.of(("drill " + arguments + " -t 1 --hash 1 --results").split(" ", -1));
+        return Run.withInput(answers, Stream.concat(words, Stream.of(results())).toArray(String[]::new));
+    }
+
+    private String results() {
+        return folder.resolve("results").toString();
+    }
+}
