@@ -2,7 +2,10 @@ package sumi.game.format.syntax;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
 import sumi.board.Move;
 import sumi.game.Game;
@@ -19,6 +22,7 @@ public final class TreeBuilder {
     private record Place(GameBuilder line, GameBuilder beforeLastMove) {}
 
     private final Deque<Place> outer = new ArrayDeque<>();
+    private final Map<List<Move>, StringJoiner> comments = new HashMap<>();
     private Place place;
     private GameTree tree;
 
@@ -45,8 +49,8 @@ public final class TreeBuilder {
 
     /** Adds to the comment on the current position. */
     public void comment(String text) {
-        List<Move> path = place.line.moves();
-        tree = tree.withComment(path, tree.at(path).comment() + "\n" + text);
+        comments.computeIfAbsent(place.line.moves(), _ -> new StringJoiner("\n"))
+                .add(text);
     }
 
     /** Opens a variation that goes on from here, as SGF's do. */
@@ -65,6 +69,7 @@ public final class TreeBuilder {
     }
 
     public GameTree tree() {
+        comments.forEach((path, text) -> tree = tree.withComment(path, text.toString()));
         return tree;
     }
 
