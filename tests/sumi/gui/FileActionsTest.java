@@ -29,6 +29,7 @@ import sumi.game.format.syntax.ParsedGame;
 import sumi.gui.engine.OwnEngine;
 import sumi.gui.files.Dialogs;
 import sumi.gui.files.Dialogs.UnsavedGame;
+import sumi.practice.OpeningSource;
 import sumi.protocol.Sessions;
 import sumi.session.Mode;
 
@@ -168,6 +169,15 @@ final class FileActionsTest {
         controller.setComment("mine");
         files.explore(Move.parse("d6"));
         assertThat(files.isUnsaved()).isTrue();
+    }
+
+    @Test
+    void newGamesStartFromTheOpeningChosen() {
+        controller.setOpenings(OpeningSource.parse("f5f6"));
+        files.newGame();
+        assertThat(transcript()).isEqualTo("f5f6");
+        assertThat(controller.cursor().line().imposedPlies()).isEqualTo(2);
+        assertThat(files.isUnsaved()).isFalse();
     }
 
     private void open(Path file) throws InterruptedException {

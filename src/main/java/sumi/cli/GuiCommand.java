@@ -9,6 +9,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sumi.cli.options.EngineFlags;
+import sumi.cli.options.OpeningFlag;
 import sumi.gui.Gui;
 import sumi.gui.GuiOptions;
 import sumi.io.LogFile;
@@ -27,6 +28,9 @@ final class GuiCommand implements Callable<Integer> {
     private @Nullable Path database;
 
     @Mixin
+    private OpeningFlag opening;
+
+    @Mixin
     private EngineFlags flags;
 
     @Override
@@ -35,6 +39,7 @@ final class GuiCommand implements Callable<Integer> {
             Gui.run(new GuiOptions(
                     flags.options(),
                     flags.settings(),
+                    opening.source(),
                     Optional.ofNullable(guest),
                     Optional.ofNullable(file),
                     Optional.ofNullable(database),

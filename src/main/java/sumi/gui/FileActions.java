@@ -26,7 +26,7 @@ final class FileActions {
     private final Dialogs dialogs;
     private final Executor window;
     private final Set<GameFormat> noticesGiven = EnumSet.noneOf(GameFormat.class);
-    private MoveNode savedMoves = GameTree.of(Game.NEW).root();
+    private MoveNode savedMoves;
 
     /** Where the game was last saved. Never the file that it came from, which may hold more than Sumi keeps. */
     private @Nullable Path file;
@@ -35,6 +35,7 @@ final class FileActions {
         this.controller = controller;
         this.dialogs = dialogs;
         this.window = window;
+        savedMoves = tree().root();
     }
 
     boolean isUnsaved() {
@@ -46,12 +47,7 @@ final class FileActions {
     }
 
     void newGame() {
-        newGame(Game.NEW);
-    }
-
-    /** Starts to play from the end of this opening. */
-    void newGame(Game opening) {
-        if (replaceGame(opening)) {
+        if (replaceGame(controller.nextOpening())) {
             controller.startGame();
         }
     }

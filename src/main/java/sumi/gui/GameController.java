@@ -22,6 +22,7 @@ import sumi.game.Result;
 import sumi.gui.engine.EngineThread;
 import sumi.gui.engine.MoveScore;
 import sumi.gui.engine.WindowEngine;
+import sumi.practice.OpeningSource;
 import sumi.search.Limits;
 import sumi.session.Mode;
 import sumi.session.Session;
@@ -137,6 +138,15 @@ final class GameController implements AutoCloseable {
         reviews.clear();
         clocks.leaveUntimed();
         pause();
+    }
+
+    /** Sets where this window's new games start. */
+    void setOpenings(OpeningSource source) {
+        session.setOpenings(source::draw);
+    }
+
+    Game nextOpening() {
+        return session.nextOpening();
     }
 
     /** Starts to play the game that is shown, on the clocks if any are set. */

@@ -47,6 +47,8 @@ public final class Gui {
         try (EngineLoader loader = EngineLoader.start(options.engine())) {
             OwnEngine sumi = new OwnEngine(loader);
             Session session = new Session(loader, options.settings(), false);
+            session.setOpenings(options.openings()::draw);
+            session.beginNext();
             GameController controller =
                     new GameController(session, guest.orElse(sumi), EventQueue::invokeLater, LEAST_MOVE_TIME);
             CountDownLatch closed = new CountDownLatch(1);

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import sumi.engine.EngineOptions;
 import sumi.io.LogFile;
+import sumi.practice.OpeningSource;
 import sumi.session.SearchSettings;
 
 /**
@@ -17,6 +18,7 @@ import sumi.session.SearchSettings;
 public record GuiOptions(
         EngineOptions engine,
         SearchSettings settings,
+        OpeningSource openings,
         Optional<String> guest,
         Optional<Path> file,
         Optional<Path> database,

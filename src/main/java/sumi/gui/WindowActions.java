@@ -12,21 +12,27 @@ import java.awt.datatransfer.UnsupportedFlavorException;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowEvent;
 import java.io.IOException;
+import java.util.List;
 import javax.swing.Action;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JOptionPane;
 import javax.swing.JRadioButtonMenuItem;
+import sumi.board.Color;
 import sumi.game.Game;
 import sumi.game.format.GameFormat;
 import sumi.gui.GameController.Activity;
 import sumi.gui.engine.GuestEngine;
 import sumi.gui.engine.OwnEngine;
 import sumi.gui.files.SaveDialog;
+import sumi.gui.practice.DrillWindow;
+import sumi.gui.practice.OpeningChoice;
 import sumi.io.BadInputException;
 import sumi.io.Input;
 import sumi.io.LogFile;
 import sumi.picture.BoardPicture;
+import sumi.render.Numbers;
+import sumi.session.Mode;
 
 /** The menu bar, and what its File, Edit and Game menus do. */
 final class WindowActions {
@@ -81,6 +87,7 @@ final class WindowActions {
     private JMenu fileMenu() {
         JMenu menu = menu("File");
         menu.add(newGame());
+        menu.add(action("New Game from an Opening…", KeyEvent.VK_N, ctrl | SHIFT_DOWN_MASK, this::newGameFromOpening));
         menu.add(action("Open…", KeyEvent.VK_O, ctrl, files::open));
         menu.add(action("Save", KeyEvent.VK_S, ctrl, files::save));
         menu.add(action("Save As…", KeyEvent.VK_S, ctrl | SHIFT_DOWN_MASK, files::saveAs));
@@ -130,6 +137,7 @@ final class WindowActions {
         menu.addSeparator();
         menu.add(action("Higher Level", KeyEvent.VK_UP, ctrl, () -> controller.setLevel(controller.level() + 1)));
         menu.add(action("Lower Level", KeyEvent.VK_DOWN, ctrl, () -> controller.setLevel(controller.level() - 1)));
+        menu.add(mistakesMenu());
         menu.add(action("Clocks…", KeyEvent.VK_T, ctrl, () -> ClockFace.ask(window, controller)));
         menu.add(action("Use Another Engine…", this::chooseEngine));
         menu.addSeparator();
@@ -139,7 +147,33 @@ final class WindowActions {
         menu.add(actions.when(
                 () -> controller.activity() != Activity.WAITING,
                 action("Stop", KeyEvent.VK_ESCAPE, 0, controller::pause)));
+        menu.addSeparator();
+        menu.add(action("Drill…", KeyEvent.VK_D, ctrl, this::drill));
         return menu;
+    }
+
+    private JMenu mistakesMenu() {
+        JMenu menu = new JMenu("Sumi's Mistakes");
+        for (int discs : List.of(0, 1, 2, 4)) {
+            Action choose = action(discs == 0 ? "None" : Numbers.counted(discs, "Disc") + " a Move", () -> {
+                sumi.setMistakes(discs);
+                controller.changed();
+            });
+            menu.add(new JRadioButtonMenuItem(actions.selectedWhen(() -> sumi.mistakes() == discs, choose)));
+        }
+        return menu;
+    }
+
+    private void newGameFromOpening() {
+        OpeningChoice.ask(window).ifPresent(source -> {
+            controller.setOpenings(source);
+            files.newGame();
+        });
+    }
+
+    private void drill() {
+        Color user = controller.mode() == Mode.BLACK ? Color.WHITE : Color.BLACK;
+        DrillWindow.open(window, sumi.options(), controller.cursor().tree().mainLine(), user);
     }
 
     private void paste() {

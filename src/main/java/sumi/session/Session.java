@@ -102,7 +102,12 @@ public final class Session implements AutoCloseable {
 
     /** Starts a new game from where new games start: the usual board, unless {@link #setOpenings} changed that. */
     public void beginNext() {
-        beginFrom(openings);
+        begin(nextOpening());
+    }
+
+    /** Draws the game that {@link #beginNext} would start. */
+    public Game nextOpening() {
+        return openings.apply(random);
     }
 
     public void setOpenings(Function<RandomGenerator, Game> source) {

@@ -8,13 +8,36 @@ import sumi.board.Position;
 import sumi.engine.Advice;
 import sumi.engine.Engine;
 import sumi.engine.EngineLoader;
+import sumi.engine.EngineOptions;
 import sumi.engine.Version;
 import sumi.game.Game;
 import sumi.search.Limits;
 import sumi.search.StopSignal;
 
 /** Sumi, in the window's own process. */
-public record OwnEngine(EngineLoader loader) implements WindowEngine {
+public final class OwnEngine implements WindowEngine {
+    private final EngineLoader loader;
+    private volatile double mistakes;
+
+    public OwnEngine(EngineLoader loader) {
+        this.loader = loader;
+        mistakes = loader.options().mistakes();
+    }
+
+    public EngineOptions options() {
+        return loader.options();
+    }
+
+    /** How many discs a move it gives away on purpose. */
+    public double mistakes() {
+        return mistakes;
+    }
+
+    /** It reaches the engine with the next move, as that may not be built yet. */
+    public void setMistakes(double discsPerMove) {
+        mistakes = discsPerMove;
+    }
+
     @Override
     public String name() {
         return Version.NAME;
@@ -22,8 +45,9 @@ public record OwnEngine(EngineLoader loader) implements WindowEngine {
 
     @Override
     public Move chooseMove(Game game, Limits limits, StopSignal stop) {
-        return loader.awaitUnless(stop)
-                .chooseMove(game.position(), limits, stop, _ -> {})
+        Engine engine = loader.awaitUnless(stop);
+        engine.setMistakes(mistakes);
+        return engine.chooseMove(game.position(), limits, stop, _ -> {})
                 .lines()
                 .getFirst()
                 .move();
