@@ -75,8 +75,9 @@ final class EvaluationProperties {
     @AddLifecycleHook(NeedsVectorKernel.class)
     void theKernelsAgreeBitForBit(@ForAll("positions") Position position, @ForAll boolean wild) {
         Network network = wild ? WILD : BUNDLED;
-        assertThat(trace(NetworkKernel.ACTIVE, network, position))
-                .isEqualTo(trace(new ScalarNetworkKernel(), network, position));
+        assertThat(List.of(new VectorNetworkKernel(), new Avx2NetworkKernel()))
+                .map(kernel -> trace(kernel, network, position))
+                .containsOnly(trace(new ScalarNetworkKernel(), network, position));
     }
 
     @Property

@@ -21,15 +21,18 @@ import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * The network on 256-bit vectors. Vectors never leave a method, so none is ever boxed; and one size throughout keeps the
- * JIT's type profile of the Vector API, on which its inlining rests, unmixed.
+ * The network on the CPU's widest vectors. Vectors never leave a method, so none is ever boxed; and one size throughout
+ * keeps the JIT's type profile of the Vector API, on which its inlining rests, unmixed.
  */
-final class VectorNetworkKernel implements NetworkKernel {
-    private static final VectorSpecies<Byte> BYTES = ByteVector.SPECIES_256;
-    private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_256;
-    private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_256;
+sealed class VectorNetworkKernel implements NetworkKernel permits Avx2NetworkKernel {
+    private static final VectorSpecies<Byte> BYTES = ByteVector.SPECIES_PREFERRED;
+    private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED;
+    private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
     private static final int STEP = INTS.length();
-    private static final int HALF_ROW = WIDTH / 2;
+
+    static NetworkKernel fastest() {
+        return INTS.vectorBitSize() == 256 ? new Avx2NetworkKernel() : new VectorNetworkKernel();
+    }
 
     @Override
     public void set(int[] inputs, int at, long player, long opponent) {
@@ -82,70 +85,57 @@ final class VectorNetworkKernel implements NetworkKernel {
 
     @Override
     public int run(Network network, int[] inputs, int at, int empties, int[] products) {
-        multiplyPairs(network, inputs, at, empties, products);
-        return head(network.heads, Network.head(empties) * Network.HEAD_SIZE, products);
+        for (int lane = 0; lane < WIDTH; lane += BYTES.length()) {
+            multiplyPairs(network, inputs, at, empties, lane, products);
+        }
+        int head = Network.head(empties) * Network.HEAD_SIZE;
+        int output = network.heads[head + Network.OUTPUT_BIAS];
+        for (int unit = 0; unit < HIDDEN; unit += STEP) {
+            output += runUnits(network.heads, head + unit, products);
+        }
+        return output >> Network.OUTPUT_SHIFT;
     }
 
-    /**
-     * Writes the even products to the first half of {@code products}, and the odd ones to the second. A row is two vectors,
-     * taken together so that its offset is read only once.
-     */
-    private static void multiplyPairs(Network network, int[] inputs, int at, int empties, int[] products) {
+    /** Takes one vector's lanes. The even products go to the first half of {@code products}, the odd ones to the second. */
+    private static void multiplyPairs(Network network, int[] inputs, int at, int empties, int lane, int[] products) {
         byte[] rows = network.rows;
         // Pairs of bytes are added as shorts, which needs no widening. Taking out the odd bytes leaves the even ones.
-        ShortVector lowBoth = ShortVector.zero(SHORTS);
-        ShortVector lowOdd = lowBoth;
-        ShortVector highBoth = lowBoth;
-        ShortVector highOdd = lowBoth;
+        ShortVector both = ShortVector.zero(SHORTS);
+        ShortVector odd = both;
         for (int group = 0; group < INPUTS; group += GROUP) {
-            int first = inputs[at + group];
-            ByteVector low = ByteVector.fromArray(BYTES, rows, first);
-            ByteVector high = ByteVector.fromArray(BYTES, rows, first + HALF_ROW);
+            ByteVector sum = ByteVector.fromArray(BYTES, rows, inputs[at + group] + lane);
             for (int member = 1; member < GROUP; member++) {
-                int row = inputs[at + group + member];
-                low = low.lanewise(SADD, ByteVector.fromArray(BYTES, rows, row));
-                high = high.lanewise(SADD, ByteVector.fromArray(BYTES, rows, row + HALF_ROW));
+                sum = sum.lanewise(SADD, ByteVector.fromArray(BYTES, rows, inputs[at + group + member] + lane));
             }
-            ShortVector lowActive = low.max((byte) 0).reinterpretAsShorts();
-            ShortVector highActive = high.max((byte) 0).reinterpretAsShorts();
-            lowBoth = lowBoth.add(lowActive);
-            lowOdd = lowOdd.add(lowActive.lanewise(LSHR, 8));
-            highBoth = highBoth.add(highActive);
-            highOdd = highOdd.add(highActive.lanewise(LSHR, 8));
+            ShortVector active = sum.max((byte) 0).reinterpretAsShorts();
+            both = both.add(active);
+            odd = odd.add(active.lanewise(LSHR, 8));
         }
-        for (int half = 0; half < 2; half++) {
-            ShortVector odd = half == 0 ? lowOdd : highOdd;
-            ShortVector even = (half == 0 ? lowBoth : highBoth).sub(odd.lanewise(LSHL, 8));
-            int biases = empties * WIDTH + half * SHORTS.length();
-            ShortVector left = even.add(ShortVector.fromArray(SHORTS, network.biases, biases));
-            ShortVector right = odd.add(ShortVector.fromArray(SHORTS, network.biases, biases + PRODUCTS));
-            IntVector pairs = left.max((short) 0)
-                    .min((short) (SUM_ONE - 1))
-                    .mul(right.max((short) 0).min((short) (SUM_ONE - 1)))
-                    .add((short) (SUM_ONE / 2))
-                    .lanewise(LSHR, SUM_BITS)
-                    .reinterpretAsInts();
-            pairs.and(0xFFFF).intoArray(products, half * STEP);
-            pairs.lanewise(LSHR, 16).intoArray(products, PRODUCTS / 2 + half * STEP);
-        }
+        int biases = empties * WIDTH + lane / 2;
+        ShortVector left = both.sub(odd.lanewise(LSHL, 8)).add(ShortVector.fromArray(SHORTS, network.biases, biases));
+        ShortVector right = odd.add(ShortVector.fromArray(SHORTS, network.biases, biases + PRODUCTS));
+        IntVector pairs = left.max((short) 0)
+                .min((short) (SUM_ONE - 1))
+                .mul(right.max((short) 0).min((short) (SUM_ONE - 1)))
+                .add((short) (SUM_ONE / 2))
+                .lanewise(LSHR, SUM_BITS)
+                .reinterpretAsInts();
+        pairs.and(0xFFFF).intoArray(products, lane / 4);
+        pairs.lanewise(LSHR, 16).intoArray(products, PRODUCTS / 2 + lane / 4);
     }
 
-    /** The units are two vectors as well. */
-    private static int head(int[] heads, int head, int[] products) {
-        IntVector low = IntVector.fromArray(INTS, heads, head + Network.UNIT_BIASES);
-        IntVector high = IntVector.fromArray(INTS, heads, head + Network.UNIT_BIASES + STEP);
+    /** What one vector of units adds to the output; {@code first} is the first one's place in the heads. */
+    private static int runUnits(int[] heads, int first, int[] products) {
+        IntVector sum = IntVector.fromArray(INTS, heads, first + Network.UNIT_BIASES);
         for (int pair = 0; pair < PRODUCTS / 2; pair++) {
-            int weights = head + 2 * pair * HIDDEN;
-            IntVector even = IntVector.broadcast(INTS, products[pair]);
-            IntVector odd = IntVector.broadcast(INTS, products[PRODUCTS / 2 + pair]);
-            low = low.add(even.mul(IntVector.fromArray(INTS, heads, weights))
-                    .add(odd.mul(IntVector.fromArray(INTS, heads, weights + HIDDEN))));
-            high = high.add(even.mul(IntVector.fromArray(INTS, heads, weights + STEP))
-                    .add(odd.mul(IntVector.fromArray(INTS, heads, weights + HIDDEN + STEP))));
+            int weights = first + 2 * pair * HIDDEN;
+            IntVector even = IntVector.fromArray(INTS, heads, weights).mul(products[pair]);
+            IntVector odd = IntVector.fromArray(INTS, heads, weights + HIDDEN).mul(products[PRODUCTS / 2 + pair]);
+            sum = sum.add(even.add(odd));
         }
-        int weights = head + Network.UNIT_WEIGHTS;
-        low = low.max(0).lanewise(ASHR, SUM_BITS).mul(IntVector.fromArray(INTS, heads, weights));
-        high = high.max(0).lanewise(ASHR, SUM_BITS).mul(IntVector.fromArray(INTS, heads, weights + STEP));
-        return (heads[head + Network.OUTPUT_BIAS] + low.add(high).reduceLanes(ADD)) >> Network.OUTPUT_SHIFT;
+        return sum.max(0)
+                .lanewise(ASHR, SUM_BITS)
+                .mul(IntVector.fromArray(INTS, heads, first + Network.UNIT_WEIGHTS))
+                .reduceLanes(ADD);
     }
 }
