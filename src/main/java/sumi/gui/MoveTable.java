@@ -1,6 +1,5 @@
 package sumi.gui;
 
-import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Font;
 import java.awt.event.MouseAdapter;
@@ -8,7 +7,6 @@ import java.awt.event.MouseEvent;
 import javax.swing.JComponent;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
-import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
 import javax.swing.table.DefaultTableCellRenderer;
 
@@ -35,12 +33,7 @@ final class MoveTable {
         DefaultTableCellRenderer centred = new ReviewedCell();
         centred.setHorizontalAlignment(SwingConstants.CENTER);
         table.setDefaultRenderer(Object.class, centred);
-        table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        table.setFocusable(false);
-        table.setFillsViewportHeight(true);
-        table.setRowHeight(UIScale.scale(22));
-        table.setBackground(Theme.PANEL);
-        table.getTableHeader().setReorderingAllowed(false);
+        Theme.style(table);
         table.getTableHeader().setResizingAllowed(false);
         table.addMouseListener(new MouseAdapter() {
             @Override

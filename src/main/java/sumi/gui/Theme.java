@@ -1,8 +1,11 @@
 package sumi.gui;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import javax.swing.JTable;
+import javax.swing.ListSelectionModel;
 import sumi.picture.AwtSurface;
 import sumi.picture.BoardPainter;
 import sumi.render.Numbers;
@@ -39,5 +42,16 @@ public final class Theme {
 
     public static void centredText(Graphics2D g, Color color, String text, double x, double y) {
         new AwtSurface(g).text(color, text, x, y, g.getFont().getSize2D());
+    }
+
+    /** Makes a table a list of rows to click on. */
+    public static void style(JTable table) {
+        table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        // With the focus, it would take the arrows from the window's shortcuts.
+        table.setFocusable(false);
+        table.setFillsViewportHeight(true);
+        table.setRowHeight(UIScale.scale(22));
+        table.setBackground(PANEL);
+        table.getTableHeader().setReorderingAllowed(false);
     }
 }

@@ -9,7 +9,6 @@ import java.util.function.Function;
 import javax.swing.JComponent;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
-import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
 import javax.swing.table.AbstractTableModel;
 import javax.swing.table.DefaultTableCellRenderer;
@@ -32,13 +31,7 @@ final class RowTable<T> {
         this.columns = columns;
         table = new JTable(model);
         pane = new JScrollPane(table);
-        table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        // With the focus, it would take the arrows from the window's shortcuts.
-        table.setFocusable(false);
-        table.setFillsViewportHeight(true);
-        table.setRowHeight(UIScale.scale(22));
-        table.setBackground(Theme.PANEL);
-        table.getTableHeader().setReorderingAllowed(false);
+        Theme.style(table);
         for (int index = 0; index < columns.size(); index++) {
             TableColumn column = table.getColumnModel().getColumn(index);
             column.setPreferredWidth(UIScale.scale(columns.get(index).width()));
