@@ -80,11 +80,12 @@ public final class CommandTable {
 
     /** A command's arguments, options and help. */
     public CommandSpec describe(String name) {
-        return commandLine(name).getCommandSpec();
+        return commandLine(name, "").getCommandSpec();
     }
 
     public Invocation parse(String name, List<String> arguments) {
-        return new Invocation(Syntax.parse(commandLine(name), arguments));
+        return new Invocation(
+                Syntax.parse(commandLine(name, arguments.isEmpty() ? "" : arguments.getFirst()), arguments));
     }
 
     private void add(Class<?> entry) {
@@ -95,12 +96,22 @@ public final class CommandTable {
         }
     }
 
-    private CommandLine commandLine(String name) {
+    private CommandLine commandLine(String name, String firstArgument) {
         Class<?> entry = byName.getOrDefault(name, byAlias.get(name));
         if (entry == null) {
             throw new BadInputException(Typos.unknown("command", name, byName.keySet()));
         }
         // "--" is a pass here, or two empty squares, and not the end of the options.
-        return Syntax.configure(new CommandLine(entry)).setEndOfOptionsDelimiter("\n");
+        return Syntax.configure(narrowed(entry, firstArgument)).setEndOfOptionsDelimiter("\n");
+    }
+
+    /** Reading a command's annotations can take longer than running it, so a group gets only the one that is named. */
+    private static CommandLine narrowed(Class<?> entry, String subcommand) {
+        for (Class<?> member : entry.getAnnotation(Command.class).subcommands()) {
+            if (Syntax.nameOf(member).equals(subcommand)) {
+                return new CommandLine(CommandSpec.create().name(Syntax.nameOf(entry))).addSubcommand(member);
+            }
+        }
+        return new CommandLine(entry);
     }
 }

@@ -76,6 +76,8 @@ public final class GameImport {
         }
         if (batch.size() == Blocks.GAMES_IN_A_BLOCK) {
             store();
+            // Little is alive now. Left alone, the collector would answer all this garbage with a heap of gigabytes.
+            System.gc();
         }
     }
 

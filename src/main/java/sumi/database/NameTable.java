@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 
 /** The players or the events, each under a number. They are searched without regard to case or accents. */
 record NameTable(SqliteFile file, String table) {
+    private static final Pattern ASCII = Pattern.compile("\\p{ASCII}*");
     private static final Pattern ACCENTS = Pattern.compile("[\\u0300-\\u036F]");
     private static final Pattern GAPS = Pattern.compile("[\\h,]+");
 
@@ -14,8 +15,11 @@ record NameTable(SqliteFile file, String table) {
 
     /** What the spellings of one name have in common. */
     static String fold(String name) {
-        String plain = ACCENTS.matcher(Normalizer.normalize(name, Normalizer.Form.NFKD))
-                .replaceAll("");
+        // Loading Unicode's tables would slow a session's first filter.
+        String plain = ASCII.matcher(name).matches()
+                ? name
+                : ACCENTS.matcher(Normalizer.normalize(name, Normalizer.Form.NFKD))
+                        .replaceAll("");
         return GAPS.matcher(plain).replaceAll(" ").strip().toLowerCase(Locale.ROOT);
     }
 
