@@ -51,6 +51,13 @@ class DrillCommandTest {
                 .contains("0 of 1 right");
     }
 
+    @Test
+    void anOpeningsAnswerNamesTheBookAndKeepsTheRestOfTheLineBack() {
+        assertThat(drill("show\n", "opening tiger --side white --level 1").out())
+                .containsPattern("The answer is [a-h][1-8] \\([-+.\\d]+, book\\)")
+                .doesNotContain("Best");
+    }
+
     private Run drill(String answers, String arguments) {
         Stream<String> words = Stream.of(("drill " + arguments + " -t 1 --hash 1 --results").split(" ", -1));
         return Run.withInput(answers, Stream.concat(words, Stream.of(results())).toArray(String[]::new));

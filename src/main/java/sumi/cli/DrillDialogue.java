@@ -45,7 +45,10 @@ final class DrillDialogue {
     }
 
     private Optional<Drill.Turn> next() {
-        return drill.next(new StopSignal());
+        out.showProgress("looking for a position");
+        Optional<Drill.Turn> turn = drill.next(new StopSignal());
+        out.showProgress("");
+        return turn;
     }
 
     /** Returns false if the user leaves. */

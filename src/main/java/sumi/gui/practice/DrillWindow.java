@@ -122,7 +122,7 @@ public final class DrillWindow {
 
     private static Scene solution(Question question) {
         List<MoveScore> scores = question.lines().stream()
-                .map(line -> new MoveScore(line, false))
+                .map(line -> new MoveScore(line, question.bookMoves().contains(line.move())))
                 .toList();
         return new Scene(
                 question.position(),

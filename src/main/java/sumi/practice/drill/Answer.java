@@ -45,11 +45,18 @@ public record Answer(Question question, Optional<Line> played) {
         return start + " costs " + discs + (!losesResult ? "." : best > 0 ? ", and the win." : ", and the draw.");
     }
 
-    /** The best line and, after a wrong answer, how that is punished. */
+    /** The best play and, after a wrong answer, how that is punished. */
     public List<String> explanation() {
-        List<String> lines = new ArrayList<>(List.of("Best " + withPlay(question.best())));
+        List<String> lines = new ArrayList<>();
+        Line best = question.best();
+        if (question.exercise().kind() != Exercise.Kind.OPENING) {
+            lines.add(labelled("Best", best, best.pv()));
+        } else if (cost() > 0) {
+            // The rest of the line would answer the next questions.
+            lines.add(labelled("Best", best, List.of(best.move())));
+        }
         if (!isRight()) {
-            played.ifPresent(line -> lines.add("Yours " + withPlay(line)));
+            played.ifPresent(line -> lines.add(labelled("Yours", line, line.pv())));
         }
         return lines;
     }
@@ -59,11 +66,15 @@ public record Answer(Question question, Optional<Line> played) {
         return played.filter(question::accepts).orElse(question.best()).move();
     }
 
-    private static String scored(Line line) {
-        return line.move() + " (" + Numbers.score(line.score(), line.exact()) + ")";
+    private String scored(Line line) {
+        return line.move() + " (" + score(line) + ")";
     }
 
-    private static String withPlay(Line line) {
-        return "(" + Numbers.score(line.score(), line.exact()) + "): " + Move.spaced(line.pv());
+    private String labelled(String label, Line line, List<Move> moves) {
+        return label + " (" + score(line) + "): " + Move.spaced(moves);
+    }
+
+    private String score(Line line) {
+        return Numbers.score(line.score(), line.exact()) + (question.bookMoves().contains(line.move()) ? ", book" : "");
     }
 }

@@ -47,11 +47,9 @@ public final class Drill {
             if (asked == 0) {
                 return "No question was answered.";
             }
-            String score = right + " of " + asked + " right";
-            return right == asked
-                    ? score + "."
-                    : score + ", " + Numbers.decimal(discsLost, discsLost % 1 == 0 ? 0 : 2)
-                            + " discs lost. What you missed is due in the next drill.";
+            String lost = Numbers.decimal(discsLost, discsLost % 1 == 0 ? 0 : 2) + " discs lost";
+            return right + " of " + asked + " right" + (discsLost > 0 ? ", " + lost : "") + "."
+                    + (right < asked ? " What you missed is due in the next drill." : "");
         }
     }
 

@@ -39,12 +39,14 @@ final class DrillFile {
                 }
                 if (hasHeader) {
                     all.add(parse(line.strip())
-                            .orElseThrow(() -> input.fault("result " + (all.size() + 1) + " is damaged")));
+                            .orElseThrow(() -> new BadInputException("result " + (all.size() + 1) + " is damaged")));
                 } else {
-                    checkHeader(line.strip(), input);
+                    checkHeader(line.strip());
                     hasHeader = true;
                 }
             }
+        } catch (BadInputException e) {
+            throw e.at(file.toString());
         }
         return all;
     }
@@ -58,12 +60,12 @@ final class DrillFile {
         });
     }
 
-    private static void checkHeader(String line, Input input) {
+    private static void checkHeader(String line) {
         if (!line.matches(FORMAT + "[1-9]\\d{0,8}")) {
-            throw input.fault("this is not a file of drill results");
+            throw new BadInputException("this is not a file of drill results");
         }
         if (Integer.parseInt(line.substring(FORMAT.length())) > VERSION) {
-            throw input.fault("these drill results need a newer Sumi");
+            throw new BadInputException("these drill results need a newer Sumi");
         }
     }
 

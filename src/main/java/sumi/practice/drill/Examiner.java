@@ -1,9 +1,11 @@
 package sumi.practice.drill;
 
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import sumi.analysis.Reviewer;
 import sumi.board.Position;
+import sumi.engine.Advice;
 import sumi.engine.Engine;
 import sumi.search.Limits;
 import sumi.search.Line;
@@ -19,15 +21,17 @@ import sumi.search.StopSignal;
 public record Examiner(Engine engine, Limits limits) {
     Question pose(Exercise exercise, StopSignal stop) {
         Position position = exercise.position();
-        if (exercise.kind() == Exercise.Kind.ENDING || position.empties() <= Reviewer.DEFAULT_EXACT_EMPTIES) {
-            return new Question(exercise, whole(engine.solve(position, SolveMode.ALL_MOVES, stop, _ -> {}), stop));
-        }
         int all = position.legalMoves().size();
+        if (exercise.kind() == Exercise.Kind.ENDING || position.empties() <= Reviewer.DEFAULT_EXACT_EMPTIES) {
+            return new Question(
+                    exercise, whole(engine.solve(position, SolveMode.ALL_MOVES, stop, _ -> {}), stop), Set.of());
+        }
+        if (exercise.kind() == Exercise.Kind.MISTAKE) {
+            return new Question(exercise, bySearch(position, limits, all, stop), Set.of());
+        }
+        Advice advice = engine.hint(position, limits, all, stop, _ -> {});
         return new Question(
-                exercise,
-                exercise.kind() == Exercise.Kind.OPENING
-                        ? byBook(position, all, stop)
-                        : bySearch(position, limits, all, stop));
+                exercise, whole(advice.result(), stop), advice.bookGames().keySet());
     }
 
     /** The best moves, from the book as far as it has them. */

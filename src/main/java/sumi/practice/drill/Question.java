@@ -1,6 +1,7 @@
 package sumi.practice.drill;
 
 import java.util.List;
+import java.util.Set;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.search.Line;
@@ -9,8 +10,9 @@ import sumi.search.Line;
  * An exercise with its solution.
  *
  * @param lines one for each legal move, best first
+ * @param bookMoves those whose scores are the book's
  */
-public record Question(Exercise exercise, List<Line> lines) {
+public record Question(Exercise exercise, List<Line> lines, Set<Move> bookMoves) {
     /** An estimate cannot tell moves apart that are this close, in discs. */
     static final double TOLERANCE = 2;
 
