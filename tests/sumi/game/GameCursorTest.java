@@ -71,4 +71,11 @@ final class GameCursorTest {
                 .deleteMove();
         assertThat(cursor.tree().mainLine().transcript()).isEqualTo("d3c3b3b2f5a3a1");
     }
+
+    @Test
+    void aMoveThatLeavesAnImposedOpeningIsNotImposed() {
+        GameCursor cursor = GameCursor.atEndOf(RESIGNED.withImposedPlies(3));
+        assertThat(cursor.play(Move.parse("d3")).line().imposedPlies()).isEqualTo(3);
+        assertThat(cursor.goTo(1).play(Move.parse("f6")).line().imposedPlies()).isEqualTo(1);
+    }
 }

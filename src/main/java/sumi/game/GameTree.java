@@ -38,11 +38,15 @@ public record GameTree(Game recorded, MoveNode root) {
                             : node.replies().getFirst());
         }
         List<Move> moves = nodes.stream().map(MoveNode::move).toList();
-        GameInfo info = moves.equals(recorded.moves())
-                ? recorded.info()
-                : recorded.info().withResult(null);
-        return new Game(
-                recorded.start(), moves, nodes.stream().map(MoveNode::time).toList(), info);
+        Game line = new Game(
+                recorded.start(), moves, nodes.stream().map(MoveNode::time).toList(), recorded.info());
+        if (moves.equals(recorded.moves())) {
+            return line;
+        }
+        GameInfo info = recorded.info().withResult(null);
+        int common = line.pliesInCommon(recorded);
+        // A move that leaves an imposed opening was the player's own choice.
+        return line.withInfo(common < recorded.imposedPlies() ? info.withImposedPlies(common) : info);
     }
 
     public MoveNode at(List<Move> path) {

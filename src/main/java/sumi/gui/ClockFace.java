@@ -2,6 +2,7 @@ package sumi.gui;
 
 import java.awt.Component;
 import java.awt.Font;
+import java.text.ParseException;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
@@ -14,10 +15,12 @@ import javax.swing.Timer;
 import sumi.board.Color;
 import sumi.board.Position;
 import sumi.game.Clock;
+import sumi.io.BadInputException;
 
 /** A player's clock, and the dialog that sets the clocks. */
 final class ClockFace {
     private static final int TICK_MILLIS = 100;
+    private static final int LARGEST_SETTING = 600;
     private static final Duration NEARLY_OUT = Duration.ofSeconds(20);
 
     private ClockFace() {}
@@ -43,20 +46,18 @@ final class ClockFace {
 
     static void ask(Component parent, GameController controller) {
         Clock now = controller.clocks().setting().orElse(new Clock(Duration.ZERO, Duration.ZERO));
-        SpinnerNumberModel minutes = new SpinnerNumberModel(Math.min(now.time().toMillis() / 60e3, 600), 0, 600, 1);
-        SpinnerNumberModel increment =
-                new SpinnerNumberModel((int) now.increment().toSeconds(), 0, 600, 1);
+        JSpinner minutes = spinner(now.time().toSeconds() / 60.0);
+        JSpinner increment = spinner((double) now.increment().toSeconds());
         Object[] fields = {
-            "Minutes for each side, or 0 for no clocks:", new JSpinner(minutes),
-            "Seconds added for each move:", new JSpinner(increment)
+            "Minutes for each side, or 0 for no clocks:", minutes, "Seconds added for each move:", increment
         };
         int answer = JOptionPane.showConfirmDialog(
                 parent, fields, "Clocks", JOptionPane.OK_CANCEL_OPTION, JOptionPane.PLAIN_MESSAGE);
         if (answer == JOptionPane.OK_OPTION) {
-            Duration time = Duration.ofSeconds(Math.round(minutes.getNumber().doubleValue() * 60));
-            controller.setClock(Optional.of(new Clock(
-                            time, Duration.ofSeconds(increment.getNumber().intValue())))
-                    .filter(_ -> time.isPositive()));
+            Clock clock = new Clock(
+                    Duration.ofSeconds(Math.round(60 * typed(minutes))),
+                    Duration.ofSeconds(Math.round(typed(increment))));
+            controller.setClock(Optional.of(clock).filter(_ -> clock.time().isPositive()));
         }
     }
 
@@ -64,6 +65,20 @@ final class ClockFace {
     static String text(Duration left) {
         long seconds = Math.ceilDiv(left.toMillis(), 1000);
         return String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
+    }
+
+    private static JSpinner spinner(double value) {
+        return new JSpinner(new SpinnerNumberModel(Math.min(value, LARGEST_SETTING), 0, LARGEST_SETTING, 1));
+    }
+
+    /** A spinner takes what was typed only when it loses the focus, which may come after the dialog has closed. */
+    private static double typed(JSpinner spinner) {
+        try {
+            spinner.commitEdit();
+        } catch (ParseException e) {
+            throw new BadInputException("a clock takes a number from 0 to " + LARGEST_SETTING, e);
+        }
+        return ((Number) spinner.getValue()).doubleValue();
     }
 
     private static void refresh(JLabel face, GameController controller, Color side) {

@@ -18,7 +18,7 @@ import java.nio.file.attribute.PosixFileAttributeView;
 public final class AtomicFile {
     /** Writes the content to {@code out}, and leaves it open. */
     @FunctionalInterface
-    public interface Content<T> {
+    public interface WriteStep<T> {
         void writeTo(T out) throws IOException;
     }
 
@@ -29,7 +29,7 @@ public final class AtomicFile {
     }
 
     /** Writes UTF-8. */
-    public static void writeText(Path path, Content<Writer> content) {
+    public static void writeText(Path path, WriteStep<Writer> content) {
         write(path, out -> {
             Writer writer = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
             content.writeTo(writer);
@@ -37,7 +37,7 @@ public final class AtomicFile {
         });
     }
 
-    public static void write(Path path, Content<OutputStream> content) {
+    public static void write(Path path, WriteStep<OutputStream> content) {
         refuseUnwritable(path);
         try {
             if (Files.isRegularFile(path)) {
@@ -84,13 +84,13 @@ public final class AtomicFile {
     }
 
     /** A pipe or a device has no old content to keep, and must not be renamed over. */
-    private static void writeToDevice(Path path, Content<OutputStream> content) throws IOException {
+    private static void writeToDevice(Path path, WriteStep<OutputStream> content) throws IOException {
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(path))) {
             content.writeTo(out);
         }
     }
 
-    private static void replace(Path target, Content<OutputStream> content) throws IOException {
+    private static void replace(Path target, WriteStep<OutputStream> content) throws IOException {
         try (DraftFile draft = DraftFile.beside(target)) {
             copyPermissions(target, draft.path());
             OutputStream out = new BufferedOutputStream(Channels.newOutputStream(draft.channel()));

@@ -19,7 +19,11 @@ public record GameListing(GameList games) implements Reply {
     @Override
     public void draw(PrintWriter out, Style style) {
         for (FileRecord<ParsedGame> item : games.items()) {
-            String label = GameList.label(item);
+            String whole = GameList.label(item);
+            // A pipe gets all of it, and a terminal what fits a line.
+            String label = style.equals(Style.PLAIN)
+                    ? whole
+                    : Style.wrap(whole, style.width()).getFirst().replaceFirst("[ ·]+$", "");
             out.println(style.glyph(label, label.replace('–', '-').replace('·', '|')));
         }
         if (!games.complete()) {
