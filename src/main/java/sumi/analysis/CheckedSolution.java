@@ -5,7 +5,7 @@ import java.util.Optional;
 import sumi.board.Move;
 import sumi.game.format.FileRecord;
 import sumi.game.format.Problem;
-import sumi.game.format.Problem.ScoredMove;
+import sumi.game.format.Problem.ListedMove;
 import sumi.render.Numbers;
 import sumi.search.Line;
 import sumi.search.SearchResult;
@@ -25,9 +25,9 @@ public record CheckedSolution(FileRecord.Good<Problem> source, SolveMode mode, S
         return result.best().map(Line::pv).orElse(List.of());
     }
 
-    List<ScoredMove> moves() {
+    List<ListedMove> moves() {
         return result.lines().stream()
-                .map(line -> new ScoredMove(line.move(), comparable((int) line.score())))
+                .map(line -> new ListedMove(line.move(), comparable((int) line.score())))
                 .toList();
     }
 
@@ -44,8 +44,8 @@ public record CheckedSolution(FileRecord.Good<Problem> source, SolveMode mode, S
             return Optional.of(
                     contradiction("the score", score(), problem().score().getAsInt()));
         }
-        for (ScoredMove found : moves()) {
-            for (ScoredMove claimed : problem().moves()) {
+        for (ListedMove found : moves()) {
+            for (ListedMove claimed : problem().moves()) {
                 if (claimed.move().equals(found.move()) && comparable(claimed.score()) != found.score()) {
                     return Optional.of(contradiction("the score of " + found.move(), found.score(), claimed.score()));
                 }

@@ -31,18 +31,18 @@ public record Reviewer(Engine engine, Limits limits, int exactEmpties) {
     private static final int WIPE_OUT = 64;
 
     /** A line of play from a position, and its score for the side to move. */
-    private record Choice(List<Move> line, double score, boolean exact) {
-        static Choice of(Line line) {
-            return new Choice(line.pv(), hundredths(line.score()), line.exact());
+    private record ScoredLine(List<Move> line, double score, boolean exact) {
+        static ScoredLine of(Line line) {
+            return new ScoredLine(line.pv(), hundredths(line.score()), line.exact());
         }
 
         /** The same line from the position before, where {@code move} leads to it. */
-        Choice after(Move move) {
-            return new Choice(Stream.concat(Stream.of(move), line.stream()).toList(), 0 - score, exact);
+        ScoredLine after(Move move) {
+            return new ScoredLine(Stream.concat(Stream.of(move), line.stream()).toList(), 0 - score, exact);
         }
 
-        Choice provedIf(boolean proved) {
-            return new Choice(line, score, exact && proved);
+        ScoredLine provedIf(boolean proved) {
+            return new ScoredLine(line, score, exact && proved);
         }
     }
 
@@ -56,14 +56,15 @@ public record Reviewer(Engine engine, Limits limits, int exactEmpties) {
         List<PositionScore> scores = new ArrayList<>();
         List<MoveReview> moves = new ArrayList<>();
         SearchResult end = search(game.position(), 1, stop);
-        Choice best = new Choice(end.best().map(Line::pv).orElse(List.of()), hundredths(end.score()), end.exact());
+        ScoredLine best =
+                new ScoredLine(end.best().map(Line::pv).orElse(List.of()), hundredths(end.score()), end.exact());
         scores.add(PositionScore.of(game.moves().size(), game.position().toMove(), best.score, best.exact));
         listener.scored(scores.getLast());
         int imposedPlies = game.imposedPlies();
         for (int ply = game.moves().size() - 1; ply >= 0; ply--) {
             Position position = positions.get(ply);
             Move move = game.moves().get(ply);
-            Choice played = best.after(move);
+            ScoredLine played = best.after(move);
             best = ply < imposedPlies ? played.provedIf(false) : best(position, played, stop);
             MoveReview.Basis basis = ply < imposedPlies ? MoveReview.Basis.IMPOSED : basis(played, best);
             moves.add(new MoveReview(
@@ -82,12 +83,12 @@ public record Reviewer(Engine engine, Limits limits, int exactEmpties) {
     }
 
     /** The played move keeps the score that the rest of the game gave it, which rests on more than this one search. */
-    private Choice best(Position position, Choice played, StopSignal stop) {
+    private ScoredLine best(Position position, ScoredLine played, StopSignal stop) {
         if (position.legalMoves().size() == 1 || (played.exact && played.score == WIPE_OUT)) {
             return played;
         }
         SearchResult result = search(position, 1, stop);
-        Optional<Choice> other = bestOther(position, played, result);
+        Optional<ScoredLine> other = bestOther(position, played, result);
         if (other.isEmpty() && !result.exact() && result.score() - played.score >= MoveReview.MISTAKE) {
             // The search liked the played move for a score that it does not have, so the second best may be better.
             other = bestOther(position, played, search(position, 2, stop));
@@ -98,15 +99,15 @@ public record Reviewer(Engine engine, Limits limits, int exactEmpties) {
     }
 
     /** A mirror image of the played move is that move: a gap between their scores is only the search's error. */
-    private static Optional<Choice> bestOther(Position position, Choice played, SearchResult result) {
+    private static Optional<ScoredLine> bestOther(Position position, ScoredLine played, SearchResult result) {
         PositionKey reached = PositionKey.of(position.play(played.line.getFirst()));
         return result.lines().stream()
                 .filter(line -> !PositionKey.of(position.play(line.move())).equals(reached))
                 .findFirst()
-                .map(Choice::of);
+                .map(ScoredLine::of);
     }
 
-    private static MoveReview.Basis basis(Choice played, Choice best) {
+    private static MoveReview.Basis basis(ScoredLine played, ScoredLine best) {
         if (best.exact) {
             return MoveReview.Basis.PROVED;
         }

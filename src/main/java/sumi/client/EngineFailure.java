@@ -4,7 +4,7 @@ package sumi.client;
 public final class EngineFailure extends Exception {
     private static final long serialVersionUID = 1L;
 
-    public enum Kind {
+    public enum FailureKind {
         /** It exited, or closed its output. */
         CRASH,
         /** It did not answer in time. */
@@ -16,14 +16,14 @@ public final class EngineFailure extends Exception {
         RESIGNATION
     }
 
-    private final Kind kind;
+    private final FailureKind kind;
 
-    EngineFailure(Kind kind, String message) {
+    EngineFailure(FailureKind kind, String message) {
         super(message);
         this.kind = kind;
     }
 
-    public Kind kind() {
+    public FailureKind kind() {
         return kind;
     }
 }

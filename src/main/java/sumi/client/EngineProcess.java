@@ -16,7 +16,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import sumi.client.EngineFailure.Kind;
+import sumi.client.EngineFailure.FailureKind;
 import sumi.render.Numbers;
 
 /** Lines to and from an engine that is not trusted: every wait has an end, and its output a bounded cost. */
@@ -82,7 +82,7 @@ final class EngineProcess {
             Optional<String> line = poll();
             if (sinceRequest().compareTo(patience) > 0) {
                 throw failure(
-                        Kind.HANG,
+                        FailureKind.HANG,
                         "no answer to " + quote(request) + " in " + Numbers.seconds(patience) + " s" + lastWords());
             }
             if (line.isPresent()) {
@@ -112,7 +112,7 @@ final class EngineProcess {
         return Optional.ofNullable(line);
     }
 
-    EngineFailure failure(Kind kind, String message) {
+    EngineFailure failure(FailureKind kind, String message) {
         checkNotCancelled();
         sound = false;
         return new EngineFailure(kind, message);
@@ -152,7 +152,7 @@ final class EngineProcess {
     private void checkForFlood(String line) throws EngineFailure {
         charactersSinceRequest += line.length();
         if (++linesSinceRequest > FLOOD_LINES || charactersSinceRequest > FLOOD_CHARACTERS) {
-            throw failure(Kind.FLOOD, "endless output after " + quote(request));
+            throw failure(FailureKind.FLOOD, "endless output after " + quote(request));
         }
     }
 
@@ -175,7 +175,7 @@ final class EngineProcess {
             Thread.currentThread().interrupt();
         }
         String end = exited ? "exited with status " + process.exitValue() : "closed its input or output";
-        return failure(Kind.CRASH, end + " at " + quote(request) + lastWords());
+        return failure(FailureKind.CRASH, end + " at " + quote(request) + lastWords());
     }
 
     private String lastWords() {

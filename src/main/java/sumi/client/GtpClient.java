@@ -10,14 +10,14 @@ import java.util.function.Consumer;
 import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
-import sumi.client.EngineFailure.Kind;
+import sumi.client.EngineFailure.FailureKind;
 import sumi.game.Game;
 import sumi.io.BadInputException;
 import sumi.search.TimeControl;
 
 /** Speaks GTP 2 to an engine. */
 final class GtpClient implements EngineClient {
-    private record Answer(boolean accepted, String text) {}
+    private record GtpResponse(boolean accepted, String text) {}
 
     private final EngineCommand command;
     private final EngineProcess process;
@@ -42,7 +42,7 @@ final class GtpClient implements EngineClient {
 
     @Override
     public Optional<String> name() throws EngineFailure {
-        return Optional.of(ask("name", timeout)).filter(Answer::accepted).map(Answer::text);
+        return Optional.of(ask("name", timeout)).filter(GtpResponse::accepted).map(GtpResponse::text);
     }
 
     @Override
@@ -88,11 +88,12 @@ final class GtpClient implements EngineClient {
         String text = require("genmove " + side(), patience);
         Duration time = process.sinceRequest();
         if (text.equalsIgnoreCase("resign")) {
-            throw process.failure(Kind.RESIGNATION, "resigned");
+            throw process.failure(FailureKind.RESIGNATION, "resigned");
         }
         toMove = toMove.opponent();
         return new TimedMove(
-                Move.tryParse(text).orElseThrow(() -> process.failure(Kind.PROTOCOL, quote(text) + " is not a move")),
+                Move.tryParse(text)
+                        .orElseThrow(() -> process.failure(FailureKind.PROTOCOL, quote(text) + " is not a move")),
                 time);
     }
 
@@ -125,15 +126,15 @@ final class GtpClient implements EngineClient {
     }
 
     private String require(String request, Duration patience) throws EngineFailure {
-        Answer answer = ask(request, patience);
+        GtpResponse answer = ask(request, patience);
         if (!answer.accepted()) {
-            throw process.failure(Kind.PROTOCOL, "refused " + quote(request) + " with " + quote(answer.text()));
+            throw process.failure(FailureKind.PROTOCOL, "refused " + quote(request) + " with " + quote(answer.text()));
         }
         return answer.text();
     }
 
     /** Returns an answer's first line. A banner or chatter before it is skipped. */
-    private Answer ask(String request, Duration patience) throws EngineFailure {
+    private GtpResponse ask(String request, Duration patience) throws EngineFailure {
         process.send(request);
         String first;
         do {
@@ -143,6 +144,6 @@ final class GtpClient implements EngineClient {
         do {
             rest = process.receive(patience);
         } while (!rest.isEmpty());
-        return new Answer(first.startsWith("="), first.substring(1).strip());
+        return new GtpResponse(first.startsWith("="), first.substring(1).strip());
     }
 }

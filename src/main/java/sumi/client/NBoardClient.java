@@ -13,7 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Move;
-import sumi.client.EngineFailure.Kind;
+import sumi.client.EngineFailure.FailureKind;
 import sumi.game.Clock;
 import sumi.game.Game;
 import sumi.game.GameInfo;
@@ -194,6 +194,6 @@ public final class NBoardClient implements EngineClient {
             return Optional.empty();
         }
         return Optional.of(Move.tryParse(answer.group(1))
-                .orElseThrow(() -> process.failure(Kind.PROTOCOL, quote(line) + " holds no move")));
+                .orElseThrow(() -> process.failure(FailureKind.PROTOCOL, quote(line) + " holds no move")));
     }
 }

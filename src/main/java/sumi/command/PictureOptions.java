@@ -13,7 +13,7 @@ public final class PictureOptions {
     private boolean scoresheet;
 
     public BoardPicture pictureOf(Game game) {
-        BoardPicture.Numbering numbered = numbers ? BoardPicture.Numbering.ON_DISCS : BoardPicture.Numbering.NONE;
-        return new BoardPicture(game, scoresheet ? BoardPicture.Numbering.SCORESHEET : numbered);
+        BoardPicture.DiscNumbers numbered = numbers ? BoardPicture.DiscNumbers.ON_DISCS : BoardPicture.DiscNumbers.NONE;
+        return new BoardPicture(game, scoresheet ? BoardPicture.DiscNumbers.SCORESHEET : numbered);
     }
 }

@@ -117,9 +117,9 @@ final class FileActions {
     }
 
     /** Draws the position that is shown, or the whole line's scoresheet. */
-    void savePicture(BoardPicture.Numbering numbering) {
+    void savePicture(BoardPicture.DiscNumbers numbering) {
         GameCursor cursor = controller.cursor();
-        Game game = numbering == BoardPicture.Numbering.SCORESHEET ? cursor.line() : cursor.game();
+        Game game = numbering == BoardPicture.DiscNumbers.SCORESHEET ? cursor.line() : cursor.game();
         dialogs.pictureToSave().ifPresent(new BoardPicture(game, numbering)::save);
     }
 

@@ -95,8 +95,10 @@ final class WindowActions {
         menu.add(action(
                 "Export Position…",
                 () -> files.savePicture(
-                        controller.showsNumbers() ? BoardPicture.Numbering.ON_DISCS : BoardPicture.Numbering.NONE)));
-        menu.add(action("Export Scoresheet…", () -> files.savePicture(BoardPicture.Numbering.SCORESHEET)));
+                        controller.showsNumbers()
+                                ? BoardPicture.DiscNumbers.ON_DISCS
+                                : BoardPicture.DiscNumbers.NONE)));
+        menu.add(action("Export Scoresheet…", () -> files.savePicture(BoardPicture.DiscNumbers.SCORESHEET)));
         menu.addSeparator();
         menu.add(action(
                 "Quit",

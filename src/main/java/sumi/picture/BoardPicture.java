@@ -15,8 +15,8 @@ import sumi.io.AtomicFile;
 import sumi.io.BadInputException;
 
 /** A game's last position, with the players and the count under it, as an SVG or PNG file. */
-public record BoardPicture(Game game, Numbering numbering) {
-    public enum Numbering {
+public record BoardPicture(Game game, DiscNumbers numbering) {
+    public enum DiscNumbers {
         NONE,
         /** The position with the moves' numbers on the discs. */
         ON_DISCS,
@@ -75,13 +75,13 @@ public record BoardPicture(Game game, Numbering numbering) {
         surface.rectangle(Color.WHITE, 0, 0, WIDTH, height(), 0);
         BoardPainter board = new BoardPainter(surface, EDGE, EDGE, CELL);
         board.emptyBoard(FAINT_INK);
-        Position discs = numbering == Numbering.SCORESHEET ? game.unflipped() : game.position();
+        Position discs = numbering == DiscNumbers.SCORESHEET ? game.unflipped() : game.position();
         for (Move square : Move.allIn(-1L)) {
             discs.discAt(square.square()).ifPresent(side -> board.disc(square, side, 1));
         }
         board.annotate(
                 discs,
-                numbering == Numbering.NONE ? Map.of() : game.moveNumbers(),
+                numbering == DiscNumbers.NONE ? Map.of() : game.moveNumbers(),
                 game.lastSquare().bit());
         List<String> caption = caption();
         for (int line = 0; line < caption.size(); line++) {

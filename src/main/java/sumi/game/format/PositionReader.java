@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Move;
 import sumi.board.Position;
-import sumi.game.format.Problem.ScoredMove;
+import sumi.game.format.Problem.ListedMove;
 import sumi.game.format.syntax.MoveText;
 import sumi.io.BadInputException;
 import sumi.io.Input;
@@ -86,7 +86,7 @@ public final class PositionReader extends RecordReader<Problem> {
         if (score.isEmpty() && line.startsWith("%", dataAndComment[0].length())) {
             score = scoreIn(dataAndComment[1]);
         }
-        List<ScoredMove> moves = new ArrayList<>();
+        List<ListedMove> moves = new ArrayList<>();
         for (int i = 1; i < fields.length; i++) {
             String field = fields[i].strip();
             if (scoreIn(field).isPresent()) {
@@ -107,7 +107,7 @@ public final class PositionReader extends RecordReader<Problem> {
                 : OptionalInt.empty();
     }
 
-    private static ScoredMove scoredMove(Position position, String field) {
+    private static ListedMove scoredMove(Position position, String field) {
         Matcher matcher = SCORED_MOVE.matcher(field);
         if (!matcher.matches()) {
             throw new BadInputException(MoveText.quoted(field) + " is not a move with its score, such as A2:+38");
@@ -116,6 +116,6 @@ public final class PositionReader extends RecordReader<Problem> {
         if (!move.isPass() || !position.isOver()) {
             position.play(move);
         }
-        return new ScoredMove(move, Integer.parseInt(matcher.group(2)));
+        return new ListedMove(move, Integer.parseInt(matcher.group(2)));
     }
 }

@@ -11,22 +11,22 @@ import sumi.board.Position;
  *
  * @param moves the moves that an OBF line lists, which need not be all
  */
-public record Problem(Position position, OptionalInt score, List<ScoredMove> moves) {
-    public record ScoredMove(Move move, int score) {}
+public record Problem(Position position, OptionalInt score, List<ListedMove> moves) {
+    public record ListedMove(Move move, int score) {}
 
     public Problem {
         moves = List.copyOf(moves);
     }
 
     /** A position whose score is that of the best of {@code moves}, if there are any. */
-    public static Problem of(Position position, List<ScoredMove> moves) {
-        return new Problem(position, moves.stream().mapToInt(ScoredMove::score).max(), moves);
+    public static Problem of(Position position, List<ListedMove> moves) {
+        return new Problem(position, moves.stream().mapToInt(ListedMove::score).max(), moves);
     }
 
     /** The line {@code BOARD; A2:+38; C7:+36;}, without its end. */
     public String toObf() {
         StringBuilder line = new StringBuilder(position + ";");
-        for (ScoredMove scored : moves) {
+        for (ListedMove scored : moves) {
             String move = scored.move().isPass() ? "PS" : scored.move().toString();
             line.append(String.format(Locale.ROOT, " %S:%+d;", move, scored.score()));
         }

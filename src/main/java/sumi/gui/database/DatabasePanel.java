@@ -49,19 +49,21 @@ public final class DatabasePanel {
 
     private static final int MOST_GAMES = 200;
 
-    private static final List<RowTable.Column<ScoredMove>> MOVE_COLUMNS = List.of(
-            new RowTable.Column<>("Move", 50, false, row -> row.move().toString()),
-            new RowTable.Column<>(
+    private static final List<RowTable.ColumnSpec<ScoredMove>> MOVE_COLUMNS = List.of(
+            new RowTable.ColumnSpec<>("Move", 50, false, row -> row.move().toString()),
+            new RowTable.ColumnSpec<>(
                     "Games", 70, true, row -> Numbers.grouped(row.results().games())),
-            new RowTable.Column<>("Points", 60, true, row -> row.results().points()),
-            new RowTable.Column<>("Engine", 60, true, row -> ScoredMove.scoreText(row.engine())),
-            new RowTable.Column<>("Book", 60, true, row -> ScoredMove.scoreText(row.book())));
+            new RowTable.ColumnSpec<>("Points", 60, true, row -> row.results().points()),
+            new RowTable.ColumnSpec<>("Engine", 60, true, row -> ScoredMove.scoreText(row.engine())),
+            new RowTable.ColumnSpec<>("Book", 60, true, row -> ScoredMove.scoreText(row.book())));
 
-    private static final List<RowTable.Column<StoredGame>> GAME_COLUMNS = List.of(
-            new RowTable.Column<>("Year", 44, false, StoredGame::year),
-            new RowTable.Column<>("Black", 125, false, row -> row.game().info().black()),
-            new RowTable.Column<>("White", 125, false, row -> row.game().info().white()),
-            new RowTable.Column<>("Result", 54, true, StoredGame::result));
+    private static final List<RowTable.ColumnSpec<StoredGame>> GAME_COLUMNS = List.of(
+            new RowTable.ColumnSpec<>("Year", 44, false, StoredGame::year),
+            new RowTable.ColumnSpec<>(
+                    "Black", 125, false, row -> row.game().info().black()),
+            new RowTable.ColumnSpec<>(
+                    "White", 125, false, row -> row.game().info().white()),
+            new RowTable.ColumnSpec<>("Result", 54, true, StoredGame::result));
 
     private final Executor worker = Executors.newSingleThreadExecutor(
             Thread.ofPlatform().daemon().name("database").factory());
@@ -80,7 +82,7 @@ public final class DatabasePanel {
     private Collection<Line> bookScores = List.of();
     private @Nullable WindowImport running;
 
-    private record Answer(@Nullable PlayedMoves moves, List<StoredGame> games, String status) {}
+    private record Findings(@Nullable PlayedMoves moves, List<StoredGame> games, String status) {}
 
     /** A click on a move plays it, and a double click on a game opens it at the position that is shown. */
     public DatabasePanel(Path database, Consumer<Move> play, Consumer<GameCursor> open) {
@@ -145,32 +147,32 @@ public final class DatabasePanel {
             GameFilter filter = fields.filter();
             worker.execute(() -> {
                 if (question == latestQuestion.get()) {
-                    Answer answer = lookUp(database, asked, filter);
+                    Findings answer = lookUp(database, asked, filter);
                     EventQueue.invokeLater(() -> accept(question, answer));
                 }
             });
         } catch (BadInputException fault) {
-            accept(question, new Answer(null, List.of(), Faults.describe(fault)));
+            accept(question, new Findings(null, List.of(), Faults.describe(fault)));
         }
     }
 
-    private static Answer lookUp(Path database, Position asked, GameFilter filter) {
+    private static Findings lookUp(Path database, Position asked, GameFilter filter) {
         if (!Files.exists(database)) {
-            return new Answer(null, List.of(), "No games yet. Add files, folders or zips of them.");
+            return new Findings(null, List.of(), "No games yet. Add files, folders or zips of them.");
         }
         try (GameDatabase opened = GameDatabase.open(database)) {
             List<Integer> found = opened.find(asked, filter);
-            return new Answer(
+            return new Findings(
                     opened.moves(asked, filter),
                     found.stream().limit(MOST_GAMES).map(opened::game).toList(),
                     Numbers.counted(found.size(), "game")
                             + (found.size() > MOST_GAMES ? "; the latest " + MOST_GAMES + " are listed" : ""));
         } catch (RuntimeException | LinkageError fault) {
-            return new Answer(null, List.of(), Faults.describe(fault));
+            return new Findings(null, List.of(), Faults.describe(fault));
         }
     }
 
-    private void accept(int question, Answer answer) {
+    private void accept(int question, Findings answer) {
         if (question == latestQuestion.get()) {
             played = answer.moves();
             showMoves();

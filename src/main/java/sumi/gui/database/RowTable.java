@@ -18,16 +18,16 @@ import sumi.gui.Theme;
 
 /** A read-only table of records, in which a click on a row acts on it. Cells are plain text, never HTML. */
 final class RowTable<T> {
-    private final List<Column<T>> columns;
+    private final List<ColumnSpec<T>> columns;
     private final AbstractTableModel model = new Rows();
     private final JTable table;
     private final JScrollPane pane;
     private List<T> rows = List.of();
 
     /** @param width relative to the others */
-    record Column<T>(String title, int width, boolean isNumber, Function<T, String> text) {}
+    record ColumnSpec<T>(String title, int width, boolean isNumber, Function<T, String> text) {}
 
-    RowTable(List<Column<T>> columns, int clicks, Consumer<T> action, Function<T, String> tip) {
+    RowTable(List<ColumnSpec<T>> columns, int clicks, Consumer<T> action, Function<T, String> tip) {
         this.columns = columns;
         table = new JTable(model);
         pane = new JScrollPane(table);

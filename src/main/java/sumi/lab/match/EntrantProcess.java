@@ -64,7 +64,7 @@ final class EntrantProcess implements AutoCloseable {
             started.connect();
         } catch (EngineFailure e) {
             // Most likely a mistyped command, which should not be scored as a match lost.
-            if (first && e.kind() == EngineFailure.Kind.CRASH) {
+            if (first && e.kind() == EngineFailure.FailureKind.CRASH) {
                 throw new BadInputException("cannot start '" + entrant.command().line() + "': " + e.getMessage(), e);
             }
             throw e;

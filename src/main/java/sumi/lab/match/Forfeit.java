@@ -4,8 +4,8 @@ import java.util.Locale;
 import sumi.client.EngineFailure;
 
 /** Why a game was lost without being played out. */
-record Forfeit(Reason reason, String detail) {
-    enum Reason {
+record Forfeit(ForfeitCause reason, String detail) {
+    enum ForfeitCause {
         TIME,
         HANG,
         CRASH,
@@ -21,12 +21,12 @@ record Forfeit(Reason reason, String detail) {
     }
 
     static Forfeit of(EngineFailure failure) {
-        Reason reason = switch (failure.kind()) {
-            case CRASH -> Reason.CRASH;
-            case HANG -> Reason.HANG;
-            case FLOOD -> Reason.FLOOD;
-            case PROTOCOL -> Reason.PROTOCOL;
-            case RESIGNATION -> Reason.RESIGNATION;
+        ForfeitCause reason = switch (failure.kind()) {
+            case CRASH -> ForfeitCause.CRASH;
+            case HANG -> ForfeitCause.HANG;
+            case FLOOD -> ForfeitCause.FLOOD;
+            case PROTOCOL -> ForfeitCause.PROTOCOL;
+            case RESIGNATION -> ForfeitCause.RESIGNATION;
         };
         return new Forfeit(reason, String.valueOf(failure.getMessage()));
     }

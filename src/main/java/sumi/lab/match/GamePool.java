@@ -18,13 +18,13 @@ import sumi.game.GameInfo;
 
 /** Runs games side by side. Each slot has a process for every entrant, and a thread while its game lasts. */
 final class GamePool implements AutoCloseable {
-    private record Finished(List<EntrantProcess> slot, PlayedGame game) {}
+    private record FinishedGame(List<EntrantProcess> slot, PlayedGame game) {}
 
     private final MatchPlan plan;
     private final List<List<EntrantProcess>> all = new ArrayList<>();
     private final Deque<List<EntrantProcess>> free = new ArrayDeque<>();
     private final ExecutorService threads = Executors.newCachedThreadPool();
-    private final CompletionService<Finished> games = new ExecutorCompletionService<>(threads);
+    private final CompletionService<FinishedGame> games = new ExecutorCompletionService<>(threads);
 
     GamePool(MatchPlan plan, Consumer<String> log) {
         this.plan = plan;
@@ -61,13 +61,13 @@ final class GamePool implements AutoCloseable {
     void start(Fixture fixture, Game opening, List<String> names) {
         List<EntrantProcess> slot = free.pop();
         var _ = games.submit(
-                () -> new Finished(slot, new Referee(fixture, opening, slot, names, plan.timeout()).play()));
+                () -> new FinishedGame(slot, new Referee(fixture, opening, slot, names, plan.timeout()).play()));
     }
 
     /** Waits for a game to end, and throws whatever else ended it. */
     PlayedGame nextFinished() {
         try {
-            Finished finished = games.take().get();
+            FinishedGame finished = games.take().get();
             free.push(finished.slot());
             return finished.game();
         } catch (InterruptedException _) {

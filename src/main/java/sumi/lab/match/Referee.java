@@ -15,7 +15,7 @@ import sumi.game.Clock;
 import sumi.game.Game;
 import sumi.game.GameInfo;
 import sumi.game.Result;
-import sumi.lab.match.Forfeit.Reason;
+import sumi.lab.match.Forfeit.ForfeitCause;
 import sumi.search.TimeControl;
 
 /** Runs one game: keeps the board and the clocks, makes forced passes, and trusts nothing that an engine says. */
@@ -80,13 +80,13 @@ final class Referee {
         try {
             choice = address(mover).chooseMove(clock, allowed);
         } catch (EngineFailure e) {
-            if (e.kind() == EngineFailure.Kind.HANG && !(clock instanceof TimeControl.Unlimited)) {
-                return new Forfeit(Reason.TIME, String.valueOf(e.getMessage()));
+            if (e.kind() == EngineFailure.FailureKind.HANG && !(clock instanceof TimeControl.Unlimited)) {
+                return new Forfeit(ForfeitCause.TIME, String.valueOf(e.getMessage()));
             }
             throw e;
         }
         if (!game.position().isLegal(choice.move())) {
-            return new Forfeit(Reason.ILLEGAL, "played " + choice.move() + " in " + game.position());
+            return new Forfeit(ForfeitCause.ILLEGAL, "played " + choice.move() + " in " + game.position());
         }
         accept(mover, choice.move(), choice.time());
         return null;
@@ -99,8 +99,8 @@ final class Referee {
         }
     }
 
-    private void penalize(Color loser, Reason reason) {
-        Result.Ending ending = reason == Reason.TIME ? Result.Ending.TIMEOUT : Result.Ending.RESIGNATION;
+    private void penalize(Color loser, ForfeitCause reason) {
+        Result.Ending ending = reason == ForfeitCause.TIME ? Result.Ending.TIMEOUT : Result.Ending.RESIGNATION;
         game = game.withInfo(game.info().withResult(Result.wonBy(loser.opponent(), ending)));
         process(loser).close();
     }

@@ -104,7 +104,7 @@ final class ResultsFormat {
 
     private static Forfeit forfeit(JsonFields fields) {
         String word = fields.text("forfeit");
-        return Arrays.stream(Forfeit.Reason.values())
+        return Arrays.stream(Forfeit.ForfeitCause.values())
                 .filter(reason -> reason.toString().equals(word))
                 .map(reason -> new Forfeit(reason, fields.text("detail")))
                 .findFirst()

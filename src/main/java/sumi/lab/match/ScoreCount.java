@@ -6,14 +6,14 @@ import java.util.HashMap;
 import java.util.Map;
 import sumi.board.Color;
 import sumi.game.Game;
-import sumi.lab.match.Forfeit.Reason;
+import sumi.lab.match.Forfeit.ForfeitCause;
 
 /** One engine's results, against one opponent or against all. The order of the games does not matter. */
 final class ScoreCount {
     private final int[] gamesByHalfPoints = new int[3];
     private final Pentanomial pairs = new Pentanomial();
     private final Map<Integer, Integer> halfPlayedPairs = new HashMap<>();
-    private final Map<Reason, Integer> forfeits = new EnumMap<>(Reason.class);
+    private final Map<ForfeitCause, Integer> forfeits = new EnumMap<>(ForfeitCause.class);
     private int gamesPlayedOut;
     private long discs;
     private int moves;
@@ -78,12 +78,12 @@ final class ScoreCount {
     }
 
     /** The games that this engine forfeited, for each reason that occurred. */
-    Map<Reason, Integer> forfeits() {
+    Map<ForfeitCause, Integer> forfeits() {
         return forfeits;
     }
 
     int lossesOnTime() {
-        return forfeits.getOrDefault(Reason.TIME, 0);
+        return forfeits.getOrDefault(ForfeitCause.TIME, 0);
     }
 
     private void addTimes(Game game, int openingPlies, Color side) {

@@ -13,7 +13,7 @@ import sumi.engine.Engine;
 import sumi.game.format.FileRecord;
 import sumi.game.format.PositionReader;
 import sumi.game.format.Problem;
-import sumi.game.format.Problem.ScoredMove;
+import sumi.game.format.Problem.ListedMove;
 import sumi.io.Input;
 import sumi.protocol.LineWriter;
 import sumi.search.Limits;
@@ -111,10 +111,10 @@ public final class EdaxSolver {
         }
         int best = problem.score().getAsInt();
         long score = Math.round(result.score());
-        Optional<ScoredMove> listed = problem.moves().stream()
+        Optional<ListedMove> listed = problem.moves().stream()
                 .filter(scored -> scored.move().equals(result.lines().getFirst().move()))
                 .findFirst();
-        int loss = best - listed.map(ScoredMove::score).orElse(best);
+        int loss = best - listed.map(ListedMove::score).orElse(best);
         wrongMoves += loss > 0 ? 1 : 0;
         wrongScores += score != best - loss ? 1 : 0;
         moveError += loss;

@@ -8,7 +8,7 @@ import sumi.puzzle.grid.Grid;
  * target's square root, and only thin strips need a look: strips of rows for the rectangles that are wide or square,
  * and strips of columns for the tall ones. It finds them in another order than the other scans.
  */
-final class ShapeScan implements Strips.Visitor {
+final class ShapeScan implements Strips.StripVisitor {
     /** Keeps the table small enough for the cache. */
     private static final int MAX_TARGET = 1 << 18;
 

@@ -6,7 +6,7 @@ import sumi.puzzle.grid.Grid;
 
 /** Reduces the search to one dimension: each pair of rows bounds a strip, whose columns add up to one number each. */
 final class Strips {
-    interface Visitor {
+    interface StripVisitor {
         /**
          * Returns whether to go on to the taller strips with this top.
          *
@@ -17,7 +17,7 @@ final class Strips {
 
     private Strips() {}
 
-    static void forEach(Grid grid, BooleanSupplier stopped, Visitor visitor) {
+    static void forEach(Grid grid, BooleanSupplier stopped, StripVisitor visitor) {
         long[] sums = new long[grid.columns() + 1];
         for (int top = 0; top < grid.rows(); top++) {
             Arrays.fill(sums, 0);
