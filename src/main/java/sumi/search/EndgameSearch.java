@@ -14,6 +14,10 @@ import sumi.search.exact.StabilityCut;
 final class EndgameSearch {
     private static final int MIN_SPLIT_EMPTIES = 14;
     private static final int MIN_LOOK_AHEAD_EMPTIES = 13;
+
+    /** A selective pass stays on this rung for longer than a proof, because the rungs below cut nothing. */
+    private static final int MIN_SELECTIVE_EMPTIES = 8;
+
     private static final int NO_CUT = Integer.MIN_VALUE;
 
     private final Worker worker;
@@ -157,7 +161,7 @@ final class EndgameSearch {
     private int testMove(MoveList list, int square, int empties, int beta) {
         long player = list.nextPlayer(square);
         long opponent = list.nextOpponent(square);
-        if (empties - 1 <= FastestFirst.MAX_EMPTIES) {
+        if (margins.cuts() ? empties <= MIN_SELECTIVE_EMPTIES : empties - 1 <= FastestFirst.MAX_EMPTIES) {
             return -fastestFirst.test(player, opponent, list.replies(square), empties - 1, 1 - beta);
         }
         if (worker.isAborted()) {

@@ -7,9 +7,6 @@ import sumi.eval.SearchError;
 final class Margins {
     private static final int SIDE = 65;
 
-    /** A static score errs badly more often than its deviation says, which matters more the more is cut with it. */
-    private static final double STATIC_CAUTION_PER_PLY = 0.06;
-
     private final Selectivity selectivity;
     private final short[] forStatic = new short[SIDE * SIDE];
     private final short[] forShallow = new short[SIDE * SIDE];
@@ -18,7 +15,7 @@ final class Margins {
         this.selectivity = selectivity;
         for (int empties = 1; empties < SIDE; empties++) {
             for (int depth = 1; depth <= empties; depth++) {
-                double caution = 1 + STATIC_CAUTION_PER_PLY * (depth == empties ? Math.max(0, depth - 10) : depth);
+                double caution = staticCaution(empties, depth);
                 int shallow = shallowDepth(empties, depth);
                 forStatic[empties * SIDE + depth] = margin(caution * error.deviation(empties, depth, 0));
                 forShallow[empties * SIDE + depth] = margin(error.deviation(empties, depth, shallow));
@@ -29,10 +26,14 @@ final class Margins {
     /** The depth of the search that predicts one of {@code depth}; 0 where only the static score is worth asking. */
     static int shallowDepth(int empties, int depth) {
         if (depth == empties) {
-            return Math.max(0, (empties - 10) / 2);
+            return Math.max(0, (empties - 8) / 2);
         }
-        // The same parity as the deep search, since the side that moves last looks better than it is.
-        return depth < 3 ? 0 : depth / 4 * 2 + depth % 2;
+        return depth * 2 / 5;
+    }
+
+    /** A static score errs badly more often than its deviation says, which matters more the more is cut with it. */
+    private static double staticCaution(int empties, int depth) {
+        return depth == empties ? 1 + 0.06 * Math.max(0, depth - 10) : 1.1 + 0.1 * depth;
     }
 
     Selectivity selectivity() {

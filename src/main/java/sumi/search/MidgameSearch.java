@@ -12,13 +12,17 @@ import sumi.eval.Score;
  * hopeless moves are dropped on it alone.
  */
 final class MidgameSearch {
-    private static final int MIN_DEPTH_TO_ORDER_BY_SEARCH = 9;
-
     /** Of two equally good moves, the one that leaves fewer replies has the smaller tree. */
     private static final int REPLY_COST = 24;
 
     /** Up to this depth, evaluating all moves costs about as much as searching one. */
     private static final int MAX_DEPTH_TO_GUESS = 4;
+
+    /**
+     * A ProbCut search is tried only if the static score already lies a share of the margin from the window. The share is
+     * this over the depth plus one: a deep node has more to save, so worse odds are worth a try there.
+     */
+    private static final int PROBCUT_LEAD = 6;
 
     private static final int NO_CUT = Integer.MIN_VALUE;
 
@@ -156,7 +160,7 @@ final class MidgameSearch {
         }
         int margin = margins.forShallow(empties, depth);
         int threshold = standing >= beta ? beta + margin : beta - margin;
-        if (Math.abs(threshold) >= Score.MAX) {
+        if (Math.abs(standing - beta) * (depth + 1) < PROBCUT_LEAD * margin || Math.abs(threshold) >= Score.MAX) {
             return NO_CUT;
         }
         int score = search(player, opponent, moves, standing, shallow, threshold - 1, threshold);
@@ -180,7 +184,7 @@ final class MidgameSearch {
                 // A move named to go first usually settles the node, so the others are not even generated until it
                 // fails.
                 list.addAll(index == 0 && first != 0 ? first : moves ^ first);
-                order(list, index, empties, standing, depth, alpha);
+                order(list, index, empties, standing);
             }
             int floor = Math.max(alpha, best);
             if (shares && expectsNoBetter) {
@@ -260,17 +264,13 @@ final class MidgameSearch {
         return -search(player, opponent, list.replies(square), list.evaluation(square), depth, -beta, -alpha);
     }
 
-    private void order(MoveList list, int from, int empties, int standing, int depth, int alpha) {
-        boolean bySearch = depth >= MIN_DEPTH_TO_ORDER_BY_SEARCH && list.size() - from > 1;
+    private void order(MoveList list, int from, int empties, int standing) {
         evaluate(list, from);
         for (int index = from; index < list.size(); index++) {
             int square = list.square(index);
             int replies = Long.bitCount(list.replies(square));
             int score = -list.evaluation(square);
             gains.record(empties, square, score - standing);
-            if (bySearch && score + margins.forStatic(empties - 1, depth - 1) > alpha) {
-                score = descend(list, square, empties, (depth - 6) / 3, -Score.INFINITE, Score.INFINITE);
-            }
             list.setPriority(index, score - REPLY_COST * replies);
         }
         list.sort(from);

@@ -13,7 +13,7 @@ record Pass(int depth, Selectivity selectivity) {
     private static final int MAX_FULL_WIDTH_LEVEL = 10;
 
     /** A selective pass to the end costs about as much as a midgame search that stops this far short of it. */
-    private static final int ENDGAME_REACH = 10;
+    private static final int ENDGAME_REACH = 6;
 
     /** Before a proof, the midgame passes only guess the score, and stop sooner. */
     private static final int PROOF_REACH = 12;

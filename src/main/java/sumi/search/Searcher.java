@@ -43,23 +43,24 @@ public final class Searcher implements AutoCloseable {
             Consumer<SearchResult> progress) {
         List<Pass> passes = Pass.forLevel(limits.level(), position.empties());
         TimeBudget budget = TimeBudget.of(limits.time(), position.empties());
-        return new Run(position, skipped, lines, ScoreWindow.WHOLE, false).through(passes, budget, stop, progress);
+        return new Deepening(position, skipped, lines, ScoreWindow.WHOLE, false)
+                .through(passes, budget, stop, progress);
     }
 
     public SearchResult solve(Position position, SolveMode mode, StopSignal stop, Consumer<SearchResult> progress) {
-        Run run = new Run(
+        Deepening deepening = new Deepening(
                 position,
                 Set.of(),
                 mode == SolveMode.ALL_MOVES ? Integer.MAX_VALUE : 1,
                 mode == SolveMode.WIN_LOSS_DRAW ? ScoreWindow.WINNER : ScoreWindow.WHOLE,
                 mode == SolveMode.WIN_LOSS_DRAW);
-        return run.through(Pass.forProof(position.empties()), TimeBudget.UNLIMITED, stop, progress);
+        return deepening.through(Pass.forProof(position.empties()), TimeBudget.UNLIMITED, stop, progress);
     }
 
     /** Finds the score if it is inside the window, and else proves that it is at that end or beyond. */
     public SearchResult solveWithin(
             Position position, ScoreWindow window, StopSignal stop, Consumer<SearchResult> progress) {
-        return new Run(position, Set.of(), 1, window, false)
+        return new Deepening(position, Set.of(), 1, window, false)
                 .through(Pass.forProof(position.empties()), TimeBudget.UNLIMITED, stop, progress);
     }
 
@@ -106,7 +107,7 @@ public final class Searcher implements AutoCloseable {
     }
 
     /** One call's state. */
-    private final class Run {
+    private final class Deepening {
         private final long start = System.nanoTime();
         private final long nodesBefore = team.nodes();
         private final Position position;
@@ -115,7 +116,7 @@ public final class Searcher implements AutoCloseable {
         private final boolean signOnly;
         private final RootSearch root;
 
-        Run(Position position, Set<Move> skipped, int lines, ScoreWindow window, boolean signOnly) {
+        Deepening(Position position, Set<Move> skipped, int lines, ScoreWindow window, boolean signOnly) {
             this.position = position;
             this.lines = lines;
             this.window = window;
