@@ -22,7 +22,7 @@ import sumi.search.TimeControl;
 class EngineClientTest {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final TimeControl NO_CLOCK = new TimeControl.Unlimited();
-    private static final TimeControl CLOCK = new TimeControl.Game(Duration.ofMillis(2500), Duration.ZERO);
+    private static final TimeControl CLOCK = new TimeControl.WholeGame(Duration.ofMillis(2500), Duration.ZERO);
     private static final Game OPENING = MockEngine.WIPE_OUT.upTo(1);
 
     private final List<String> log = new ArrayList<>();

@@ -77,7 +77,7 @@ class ThreadProperties {
     void aSearchWithNoTimeStillNamesALegalMove(@ForAll("midgames") Position position) {
         StopSignal stopped = new StopSignal();
         stopped.stop();
-        Limits noTime = Limits.of(new TimeControl.Game(Duration.ZERO, Duration.ZERO));
+        Limits noTime = Limits.of(new TimeControl.WholeGame(Duration.ZERO, Duration.ZERO));
         try (Searcher searcher = Searchers.create(ROOMY_TABLE, 2)) {
             SearchResult timedOut = searcher.search(position, noTime, 1, new StopSignal(), _ -> {});
             SearchResult interrupted = searcher.solve(position, BEST_MOVE, stopped, _ -> {});

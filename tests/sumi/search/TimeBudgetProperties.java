@@ -13,7 +13,7 @@ class TimeBudgetProperties {
     void theClockSurvivesEveryMoveRunningToItsLimit(@ForAll @IntRange(min = 1, max = 3600) int seconds) {
         Duration remaining = Duration.ofSeconds(seconds);
         for (int empties = 60; empties > 0; empties -= 2) {
-            TimeBudget budget = TimeBudget.of(new TimeControl.Game(remaining, Duration.ZERO), empties);
+            TimeBudget budget = TimeBudget.of(new TimeControl.WholeGame(remaining, Duration.ZERO), empties);
             assertThat(budget.soft()).isBetween(1L, budget.hard());
             remaining = remaining.minusNanos(budget.hard()).minusMillis(2);
         }

@@ -24,9 +24,9 @@ class ClocksTest {
         clocks.agree(Optional.of(CanadianClock.suddenDeath(ofSeconds(5))));
         charge(0, 2);
         charge(1, 4);
-        assertThat(control(2, ofMillis(500))).isEqualTo(new TimeControl.Game(ofMillis(2500), ZERO));
+        assertThat(control(2, ofMillis(500))).isEqualTo(new TimeControl.WholeGame(ofMillis(2500), ZERO));
         clocks.restart();
-        assertThat(control(2, ZERO)).isEqualTo(new TimeControl.Game(ofSeconds(5), ZERO));
+        assertThat(control(2, ZERO)).isEqualTo(new TimeControl.WholeGame(ofSeconds(5), ZERO));
     }
 
     @Test
@@ -34,8 +34,8 @@ class ClocksTest {
         clocks.agree(Optional.of(CanadianClock.suddenDeath(ofSeconds(10))));
         charge(0, 1);
         charge(2, 4);
-        assertThat(control(4, ZERO)).isEqualTo(new TimeControl.Game(ofSeconds(5), ZERO));
-        assertThat(control(2, ZERO)).isEqualTo(new TimeControl.Game(ofSeconds(9), ZERO));
+        assertThat(control(4, ZERO)).isEqualTo(new TimeControl.WholeGame(ofSeconds(5), ZERO));
+        assertThat(control(2, ZERO)).isEqualTo(new TimeControl.WholeGame(ofSeconds(9), ZERO));
     }
 
     @Test
@@ -52,7 +52,7 @@ class ClocksTest {
         assertThat(control(0, ofMillis(30))).isEqualTo(new TimeControl.PerMove(ofMillis(70)));
         charge(0, 7);
         clocks.set(BLACK, ofSeconds(60), 0);
-        assertThat(control(2, ZERO)).isEqualTo(new TimeControl.Game(ofSeconds(60), ZERO));
+        assertThat(control(2, ZERO)).isEqualTo(new TimeControl.WholeGame(ofSeconds(60), ZERO));
     }
 
     @Test
@@ -60,13 +60,14 @@ class ClocksTest {
         Game timed = GameReader.parse("(;GM[Othello]TI[1:00]TY[8]B[F5//20]W[D6//5];)");
         assertThat(clocks.limits(timed, settings, ZERO).time()).isEqualTo(new TimeControl.PerMove(ofMillis(100)));
         clocks.followGameRecord();
-        assertThat(clocks.limits(timed, settings, ZERO).time()).isEqualTo(new TimeControl.Game(ofSeconds(40), ZERO));
+        assertThat(clocks.limits(timed, settings, ZERO).time())
+                .isEqualTo(new TimeControl.WholeGame(ofSeconds(40), ZERO));
     }
 
     @Test
     void leavesAnInstantWhenTheTimeIsUp() {
         clocks.set(BLACK, ofSeconds(-3), 0);
-        assertThat(control(0, ZERO)).isEqualTo(new TimeControl.Game(ofMillis(1), ZERO));
+        assertThat(control(0, ZERO)).isEqualTo(new TimeControl.WholeGame(ofMillis(1), ZERO));
     }
 
     private void charge(int ply, int seconds) {

@@ -61,7 +61,7 @@ final class GtpClient implements EngineClient {
         for (Move move : game.moves()) {
             play(move);
         }
-        if (clock instanceof TimeControl.Game whole) {
+        if (clock instanceof TimeControl.WholeGame whole) {
             sendTime("time_settings ", whole.remaining(), " 0 0", RoundingMode.CEILING);
         } else if (clock instanceof TimeControl.PerMove perMove) {
             sendTime("time_settings 0 ", perMove.time(), " 1", RoundingMode.CEILING);
@@ -82,7 +82,7 @@ final class GtpClient implements EngineClient {
 
     @Override
     public TimedMove chooseMove(TimeControl clock, Duration patience) throws EngineFailure {
-        if (clock instanceof TimeControl.Game whole) {
+        if (clock instanceof TimeControl.WholeGame whole) {
             sendTime("time_left " + side() + " ", whole.remaining(), " 0", RoundingMode.FLOOR);
         }
         String text = require("genmove " + side(), patience);

@@ -71,7 +71,7 @@ public final class NBoardClient implements EngineClient {
     @Override
     public void setGame(Game newGame, TimeControl clock) throws EngineFailure {
         game = Game.of(newGame.start(), newGame.moves());
-        sendGame(clock instanceof TimeControl.Game whole ? new Clock(whole.remaining(), whole.increment()) : null);
+        sendGame(clock instanceof TimeControl.WholeGame whole ? new Clock(whole.remaining(), whole.increment()) : null);
     }
 
     @Override

@@ -144,8 +144,8 @@ final class Mistakes {
         return switch (control) {
             case TimeControl.Unlimited() -> control;
             case TimeControl.PerMove(Duration time) -> new TimeControl.PerMove(time.dividedBy(3));
-            case TimeControl.Game(Duration left, Duration increment) ->
-                new TimeControl.Game(left.dividedBy(3), increment.dividedBy(3));
+            case TimeControl.WholeGame(Duration left, Duration increment) ->
+                new TimeControl.WholeGame(left.dividedBy(3), increment.dividedBy(3));
             case TimeControl.Period(Duration left, int moves) -> new TimeControl.Period(left.dividedBy(3), moves);
         };
     }

@@ -34,7 +34,7 @@ record TimeBudget(long soft, long hard) {
                 long hard = nanos(time) - Math.min(nanos(time) / 10, 4 * LAG);
                 yield new TimeBudget(hard / 3 * 2, hard);
             }
-            case TimeControl.Game(Duration remaining, Duration increment) ->
+            case TimeControl.WholeGame(Duration remaining, Duration increment) ->
                 share(usable(remaining, ownMoves), shares(remaining, empties), nanos(increment));
             case TimeControl.Period(Duration remaining, int moves) ->
                 share(

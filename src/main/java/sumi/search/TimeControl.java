@@ -11,7 +11,7 @@ public sealed interface TimeControl {
     record PerMove(Duration time) implements TimeControl {}
 
     /** What is left for all the mover's remaining moves, and what each move adds to it. */
-    record Game(Duration remaining, Duration increment) implements TimeControl {}
+    record WholeGame(Duration remaining, Duration increment) implements TimeControl {}
 
     /** What is left of a period in which {@code moves} more moves must be made. */
     record Period(Duration remaining, int moves) implements TimeControl {}

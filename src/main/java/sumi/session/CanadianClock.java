@@ -45,7 +45,7 @@ public record CanadianClock(Duration remaining, int movesDue, Duration period, i
             return new TimeControl.Period(less(remaining, lost), movesDue);
         }
         if (periodMoves == 0) {
-            return new TimeControl.Game(less(remaining, lost), Duration.ZERO);
+            return new TimeControl.WholeGame(less(remaining, lost), Duration.ZERO);
         }
         // Running out of main time costs nothing, so every move has its share of a period on top.
         Duration share = remaining.dividedBy(movesToEnd).plus(period.dividedBy(periodMoves));

@@ -78,7 +78,7 @@ public final class Clocks {
         Optional<Clock> recorded = followsGameRecord ? game.clockLeft(mover) : Optional.empty();
         if (recorded.isPresent()) {
             Clock left = recorded.get();
-            return settings.within(new TimeControl.Game(CanadianClock.less(left.time(), lost), left.increment()));
+            return settings.within(new TimeControl.WholeGame(CanadianClock.less(left.time(), lost), left.increment()));
         }
         int movesToEnd = game.position().empties() / 2 + 1;
         return running(game, mover)

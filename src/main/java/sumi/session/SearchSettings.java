@@ -17,7 +17,7 @@ public record SearchSettings(Optional<Integer> level, Optional<Duration> moveTim
     /** The limits of a search that stands alone; empty when the user set none. */
     public Optional<Limits> limits() {
         return moveTime.<TimeControl>map(TimeControl.PerMove::new)
-                .or(() -> gameTime.map(time -> new TimeControl.Game(time, Duration.ZERO)))
+                .or(() -> gameTime.map(time -> new TimeControl.WholeGame(time, Duration.ZERO)))
                 .map(this::within)
                 .or(() -> level.map(Limits::ofLevel));
     }

@@ -334,7 +334,7 @@ public final class Session implements AutoCloseable {
         Duration share = switch (control) {
             case TimeControl.Unlimited() -> SHORT_MOVE;
             case TimeControl.PerMove(Duration time) -> time;
-            case TimeControl.Game(Duration left, Duration increment) ->
+            case TimeControl.WholeGame(Duration left, Duration increment) ->
                 left.dividedBy(ownMoves).plus(increment);
             case TimeControl.Period(Duration left, int moves) -> left.dividedBy(moves);
         };

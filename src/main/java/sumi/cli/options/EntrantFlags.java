@@ -80,7 +80,7 @@ public final class EntrantFlags {
             throw new BadInputException("an engine can have --move-time or --game-time, but not both");
         }
         return move.<TimeControl>map(TimeControl.PerMove::new)
-                .or(() -> game.map(time -> new TimeControl.Game(time, Duration.ZERO)));
+                .or(() -> game.map(time -> new TimeControl.WholeGame(time, Duration.ZERO)));
     }
 
     private <T> Optional<T> setting(String option, List<String> values, int engine, Function<String, T> parser) {

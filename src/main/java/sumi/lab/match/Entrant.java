@@ -19,7 +19,7 @@ public record Entrant(Optional<String> name, EngineCommand command, Optional<Int
                 + level.map(depth -> ", level " + depth).orElse("")
                 + switch (clock) {
                     case TimeControl.PerMove move -> ", " + Numbers.seconds(move.time()) + " s a move";
-                    case TimeControl.Game game -> ", " + Numbers.seconds(game.remaining()) + " s a game";
+                    case TimeControl.WholeGame game -> ", " + Numbers.seconds(game.remaining()) + " s a game";
                     default -> "";
                 };
     }

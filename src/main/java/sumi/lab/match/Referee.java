@@ -107,7 +107,7 @@ final class Referee {
 
     private Duration allowance(TimeControl clock) {
         return switch (clock) {
-            case TimeControl.Game whole -> whole.remaining();
+            case TimeControl.WholeGame whole -> whole.remaining();
             case TimeControl.PerMove move ->
                 Collections.max(List.of(move.time().multipliedBy(OVERRUN_FACTOR), LEAST_OVERRUN));
             default -> timeout;
@@ -116,7 +116,7 @@ final class Referee {
 
     private TimeControl clock(Color side) {
         return game.clockLeft(side)
-                .<TimeControl>map(left -> new TimeControl.Game(left.time(), left.increment()))
+                .<TimeControl>map(left -> new TimeControl.WholeGame(left.time(), left.increment()))
                 .orElse(process(side).entrant().clock());
     }
 
@@ -130,7 +130,7 @@ final class Referee {
     }
 
     private static @Nullable Clock gameClock(EntrantProcess process) {
-        return process.entrant().clock() instanceof TimeControl.Game whole
+        return process.entrant().clock() instanceof TimeControl.WholeGame whole
                 ? new Clock(whole.remaining(), whole.increment())
                 : null;
     }
