@@ -6,33 +6,45 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import sumi.board.Kernels;
 
 final class BenchCommandTest {
-    /** A process keeps the kernel that it first searched with, so the scalar run gets one of its own. */
+    /** The kernel and the width of vectors are settings of a whole process, so each run has one of its own. */
     @Test
-    void countsTheSameNodesOnBothKernels() throws IOException, InterruptedException {
+    void countsTheSameNodesOnEveryKernelAndAcrossAChangeOfKernel() throws IOException, InterruptedException {
         assumeTrue(Kernels.usesVectors(), Kernels::reason);
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process process = new ProcessBuilder(
-                        java,
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
-                        "bench",
-                        "--json",
-                        "--kernel",
-                        "scalar")
+        String vectors = "--add-modules=jdk.incubator.vector";
+        Process scalar = bench("scalar");
+        Process changing = bench("auto", vectors);
+        Process narrow = bench("vector", vectors, "-XX:MaxVectorSize=16");
+
+        Map<String, Object> expected = resultOf(scalar);
+        assertThat(expected).containsEntry("kernel", "scalar");
+        for (Process process : List.of(changing, narrow)) {
+            assertThat(resultOf(process))
+                    .containsEntry("kernel", "vector")
+                    .containsEntry("nodes", expected.get("nodes"));
+        }
+    }
+
+    private static Process bench(String kernel, String... jvmOptions) throws IOException {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(List.of(jvmOptions));
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+        command.addAll(List.of("bench", "--json", "--kernel", kernel));
+        return new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
-        Map<String, Object> vector =
-                JSON.std.mapFrom(Run.sumi("bench", "--json").out());
-        Map<String, Object> scalar = JSON.std.mapFrom(process.getInputStream());
+    }
 
+    private static Map<String, Object> resultOf(Process process) throws IOException, InterruptedException {
+        Map<String, Object> result = JSON.std.mapFrom(process.getInputStream());
         assertThat(process.waitFor()).isZero();
-        assertThat(vector).containsEntry("kernel", "vector");
-        assertThat(scalar).containsEntry("kernel", "scalar").containsEntry("nodes", vector.get("nodes"));
+        return result;
     }
 }

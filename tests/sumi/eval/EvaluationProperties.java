@@ -75,7 +75,7 @@ final class EvaluationProperties {
     @AddLifecycleHook(NeedsVectorKernel.class)
     void theKernelsAgreeBitForBit(@ForAll("positions") Position position, @ForAll boolean wild) {
         Network network = wild ? WILD : BUNDLED;
-        assertThat(List.of(new VectorNetworkKernel(), new Avx2NetworkKernel()))
+        assertThat(List.of(new VectorNetworkKernel(), new Avx2NetworkKernel(), new NarrowNetworkKernel()))
                 .map(kernel -> trace(kernel, network, position))
                 .containsOnly(trace(new ScalarNetworkKernel(), network, position));
     }
@@ -100,7 +100,7 @@ final class EvaluationProperties {
     }
 
     private static long flips(Position position, Move move) {
-        return Kernels.ACTIVE.flips(move.square(), position.player(), position.opponent());
+        return Kernels.active().flips(move.square(), position.player(), position.opponent());
     }
 
     private static int score(Position position) {

@@ -30,7 +30,7 @@ public record LeafCounter(boolean reference, int threads) {
         if (depth < 0) {
             throw new BadInputException("the depth must be 0 or more, not " + depth);
         }
-        String kernel = reference ? "array" : Kernels.name();
+        Kernels.upgrade();
         int split = Math.clamp(depth - MIN_PART_DEPTH, 0, MAX_SPLIT_DEPTH);
         long startNanos = System.nanoTime();
         long leaves = 0;
@@ -43,6 +43,7 @@ public record LeafCounter(boolean reference, int threads) {
                 leaves += parts.get(done).join();
             }
         }
+        String kernel = reference ? "array" : Kernels.nameInUse();
         return new LeafCount(depth, leaves, Duration.ofNanos(System.nanoTime() - startNanos), kernel, threads);
     }
 

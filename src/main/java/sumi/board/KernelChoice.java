@@ -10,7 +10,7 @@ public enum KernelChoice {
 
     private static final String PROPERTY = "sumi.kernel";
 
-    /** Asks for this path for the whole process. It counts only before the first search, when the kernel is fixed. */
+    /** Asks for this path for the whole process. It counts only before the first search. */
     public void request() {
         if (this == VECTOR && !VectorSupport.detect().isUsable()) {
             throw new BadInputException(

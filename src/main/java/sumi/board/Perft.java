@@ -30,14 +30,14 @@ public final class Perft {
         if (depth == 1) {
             return countLastPly(player, opponent);
         }
-        long moves = Kernels.ACTIVE.mobility(player, opponent);
+        long moves = Kernels.active().mobility(player, opponent);
         if (moves == 0) {
             // A finished game passes its way down to the last ply, where it is one leaf.
             return count(opponent, player, depth - 1);
         }
         long leaves = 0;
         for (; moves != 0; moves &= moves - 1) {
-            long flips = Kernels.ACTIVE.flips(Long.numberOfTrailingZeros(moves), player, opponent);
+            long flips = Kernels.active().flips(Long.numberOfTrailingZeros(moves), player, opponent);
             long mover = player ^ flips ^ Long.lowestOneBit(moves);
             leaves += depth == 2 ? countLastPly(opponent ^ flips, mover) : count(opponent ^ flips, mover, depth - 1);
         }
@@ -46,7 +46,7 @@ public final class Perft {
 
     /** The last ply's moves are counted without being played. A pass or a finished game is one leaf. */
     private static int countLastPly(long player, long opponent) {
-        return Math.max(1, Long.bitCount(Kernels.ACTIVE.mobility(player, opponent)));
+        return Math.max(1, Long.bitCount(Kernels.active().mobility(player, opponent)));
     }
 
     /** The same count on the array board. */

@@ -5,7 +5,8 @@ import jdk.incubator.vector.LongVector;
 /** What this JVM and CPU offer in vectors. Vector code that the JIT cannot compile is some 50 times slower. */
 enum VectorSupport {
     NO_MODULE("Java was started without --add-modules=jdk.incubator.vector"),
-    NO_AVX2("this CPU or JVM does not offer AVX2"),
+    NONE("this CPU or JVM offers no vectors"),
+    NETWORK_ONLY("vectors are available for the network, but without AVX2 not for the board"),
     AVX2("AVX2 is available"),
     AVX512("AVX-512 is available");
 
@@ -21,19 +22,19 @@ enum VectorSupport {
         if (!VectorModule.IS_LOADED) {
             return NO_MODULE;
         }
-        String architecture = System.getProperty("os.arch", "");
-        if (!architecture.equals("amd64") && !architecture.equals("x86_64")) {
-            return NO_AVX2;
-        }
         int bits = Probe.preferredBits();
-        if (bits < 256) {
-            return NO_AVX2;
+        if (bits < 128) {
+            return NONE;
+        }
+        String architecture = System.getProperty("os.arch", "");
+        if (bits < 256 || !(architecture.equals("amd64") || architecture.equals("x86_64"))) {
+            return NETWORK_ONLY;
         }
         return bits == 256 ? AVX2 : AVX512;
     }
 
     boolean isUsable() {
-        return this == AVX2 || this == AVX512;
+        return this != NO_MODULE && this != NONE;
     }
 
     String description() {

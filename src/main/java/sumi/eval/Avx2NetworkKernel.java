@@ -29,7 +29,7 @@ final class Avx2NetworkKernel extends VectorNetworkKernel {
     @Override
     public int run(Network network, int[] inputs, int at, int empties, int[] products) {
         multiplyPairs(network, inputs, at, empties, products);
-        return head(network.heads, Network.head(empties) * Network.HEAD_SIZE, products);
+        return head(network.heads, bounded(Network.head(empties) * Network.HEAD_SIZE), products);
     }
 
     private static void multiplyPairs(Network network, int[] inputs, int at, int empties, int[] products) {
@@ -39,11 +39,11 @@ final class Avx2NetworkKernel extends VectorNetworkKernel {
         ShortVector highBoth = lowBoth;
         ShortVector highOdd = lowBoth;
         for (int group = 0; group < INPUTS; group += GROUP) {
-            int first = inputs[at + group];
+            int first = bounded(inputs[at + group]);
             ByteVector low = ByteVector.fromArray(BYTES, rows, first);
             ByteVector high = ByteVector.fromArray(BYTES, rows, first + HALF_ROW);
             for (int member = 1; member < GROUP; member++) {
-                int row = inputs[at + group + member];
+                int row = bounded(inputs[at + group + member]);
                 low = low.lanewise(SADD, ByteVector.fromArray(BYTES, rows, row));
                 high = high.lanewise(SADD, ByteVector.fromArray(BYTES, rows, row + HALF_ROW));
             }

@@ -30,12 +30,12 @@ public final class Evaluator {
 
     /** Stands on a position. */
     public void set(long player, long opponent) {
-        NetworkKernel.ACTIVE.set(inputs, Bitboards.empties(player, opponent) * INPUTS, player, opponent);
+        NetworkKernels.active().set(inputs, Bitboards.empties(player, opponent) * INPUTS, player, opponent);
     }
 
     /** Plays a move in the position that it holds with {@code empties} empty squares. */
     public void play(int empties, int square, long flips) {
-        NetworkKernel.ACTIVE.play(inputs, empties * INPUTS, (empties - 1) * INPUTS, square, flips);
+        NetworkKernels.active().play(inputs, empties * INPUTS, (empties - 1) * INPUTS, square, flips);
     }
 
     /** Hands over the turn in that position. A second pass undoes it. */
@@ -48,8 +48,8 @@ public final class Evaluator {
     /** The {@link Score} for the mover of a position that it holds; the final score if the game is over. */
     public int evaluate(long player, long opponent) {
         int empties = Bitboards.empties(player, opponent);
-        long ownMoves = Kernels.ACTIVE.mobility(player, opponent);
-        long otherMoves = Kernels.ACTIVE.mobility(opponent, player);
+        long ownMoves = Kernels.active().mobility(player, opponent);
+        long otherMoves = Kernels.active().mobility(opponent, player);
         if (ownMoves != 0) {
             return runWithMoves(empties, ownMoves, otherMoves);
         }
@@ -93,8 +93,8 @@ public final class Evaluator {
         int end = BATCH;
         for (long rest = unknown; rest != 0; rest &= rest - 1, end += INPUTS) {
             int square = Long.numberOfTrailingZeros(rest);
-            long again = Kernels.ACTIVE.mobility(player ^ flips[square] ^ (1L << square), opponent ^ flips[square]);
-            NetworkKernel.ACTIVE.play(inputs, empties * INPUTS, end, square, flips[square]);
+            long again = Kernels.active().mobility(player ^ flips[square] ^ (1L << square), opponent ^ flips[square]);
+            NetworkKernels.active().play(inputs, empties * INPUTS, end, square, flips[square]);
             Features.setMoves(inputs, end, replies[square], again);
         }
         for (int at = BATCH; at < end; at += INPUTS) {
@@ -128,7 +128,7 @@ public final class Evaluator {
 
     /** An estimate always falls short of a real wipe-out. */
     private int run(int at, int empties) {
-        int score = NetworkKernel.ACTIVE.run(network, inputs, at, empties, scratch);
+        int score = NetworkKernels.active().run(network, inputs, at, empties, scratch);
         return Math.max(1 - Score.MAX, Math.min(Score.MAX - 1, score));
     }
 }

@@ -79,8 +79,12 @@ public final class Features {
 
     /** Writes a position's rows, numbered among the distinct ones. */
     public void distinctRows(long player, long opponent, int[] rows) {
-        NetworkKernel.ACTIVE.set(inputs, 0, player, opponent);
-        setMoves(inputs, 0, Kernels.ACTIVE.mobility(player, opponent), Kernels.ACTIVE.mobility(opponent, player));
+        NetworkKernels.active().set(inputs, 0, player, opponent);
+        setMoves(
+                inputs,
+                0,
+                Kernels.active().mobility(player, opponent),
+                Kernels.active().mobility(opponent, player));
         for (int input = 0; input < INPUTS; input++) {
             rows[input] = SHARED[row(inputs[input])];
         }

@@ -1,11 +1,7 @@
 package sumi.eval;
 
-import sumi.board.Kernels;
-
 /** The evaluation's hot loops. All kernels agree bit for bit. */
 interface NetworkKernel {
-    NetworkKernel ACTIVE = Kernels.usesVectors() ? VectorNetworkKernel.fastest() : new ScalarNetworkKernel();
-
     /** Works out a position's shapes from scratch, into the {@link Features#INPUTS} inputs from {@code at} on. */
     void set(int[] inputs, int at, long player, long opponent);
 

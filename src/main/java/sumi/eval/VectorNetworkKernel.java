@@ -24,14 +24,23 @@ import jdk.incubator.vector.VectorSpecies;
  * The network on the CPU's widest vectors. Vectors never leave a method, so none is ever boxed; and one size throughout
  * keeps the JIT's type profile of the Vector API, on which its inlining rests, unmixed.
  */
-sealed class VectorNetworkKernel implements NetworkKernel permits Avx2NetworkKernel {
+sealed class VectorNetworkKernel implements NetworkKernel permits Avx2NetworkKernel, NarrowNetworkKernel {
     private static final VectorSpecies<Byte> BYTES = ByteVector.SPECIES_PREFERRED;
     private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED;
     private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
     private static final int STEP = INTS.length();
 
     static NetworkKernel fastest() {
-        return INTS.vectorBitSize() == 256 ? new Avx2NetworkKernel() : new VectorNetworkKernel();
+        return switch (INTS.vectorBitSize()) {
+            case 128 -> new NarrowNetworkKernel();
+            case 256 -> new Avx2NetworkKernel();
+            default -> new VectorNetworkKernel();
+        };
+    }
+
+    /** Changes no index, but shows the JIT that adding to it cannot overflow, so the sum becomes part of the address. */
+    static int bounded(int index) {
+        return index & 0x3FFF_FFFF;
     }
 
     @Override
@@ -51,6 +60,8 @@ sealed class VectorNetworkKernel implements NetworkKernel permits Avx2NetworkKer
     /** Four vectors at a time, since the end of each walk through the flips is a mispredicted branch. */
     @Override
     public void play(int[] inputs, int from, int to, int square, long flips) {
+        int source = bounded(from);
+        int target = bounded(to);
         for (int lane = 0; lane < INPUTS; lane += 4 * STEP) {
             IntVector first = IntVector.fromArray(INTS, CENTRES, lane);
             IntVector second = IntVector.fromArray(INTS, CENTRES, lane + STEP);
@@ -63,23 +74,23 @@ sealed class VectorNetworkKernel implements NetworkKernel permits Avx2NetworkKer
                 third = third.sub(IntVector.fromArray(INTS, DIGITS, digits + 2 * STEP));
                 fourth = fourth.sub(IntVector.fromArray(INTS, DIGITS, digits + 3 * STEP));
             }
-            int played = square * INPUTS + lane;
+            int played = bounded(square * INPUTS) + lane;
             first.add(first)
                     .sub(IntVector.fromArray(INTS, DIGITS, played))
-                    .sub(IntVector.fromArray(INTS, inputs, from + lane))
-                    .intoArray(inputs, to + lane);
+                    .sub(IntVector.fromArray(INTS, inputs, source + lane))
+                    .intoArray(inputs, target + lane);
             second.add(second)
                     .sub(IntVector.fromArray(INTS, DIGITS, played + STEP))
-                    .sub(IntVector.fromArray(INTS, inputs, from + lane + STEP))
-                    .intoArray(inputs, to + lane + STEP);
+                    .sub(IntVector.fromArray(INTS, inputs, source + lane + STEP))
+                    .intoArray(inputs, target + lane + STEP);
             third.add(third)
                     .sub(IntVector.fromArray(INTS, DIGITS, played + 2 * STEP))
-                    .sub(IntVector.fromArray(INTS, inputs, from + lane + 2 * STEP))
-                    .intoArray(inputs, to + lane + 2 * STEP);
+                    .sub(IntVector.fromArray(INTS, inputs, source + lane + 2 * STEP))
+                    .intoArray(inputs, target + lane + 2 * STEP);
             fourth.add(fourth)
                     .sub(IntVector.fromArray(INTS, DIGITS, played + 3 * STEP))
-                    .sub(IntVector.fromArray(INTS, inputs, from + lane + 3 * STEP))
-                    .intoArray(inputs, to + lane + 3 * STEP);
+                    .sub(IntVector.fromArray(INTS, inputs, source + lane + 3 * STEP))
+                    .intoArray(inputs, target + lane + 3 * STEP);
         }
     }
 
@@ -88,7 +99,7 @@ sealed class VectorNetworkKernel implements NetworkKernel permits Avx2NetworkKer
         for (int lane = 0; lane < WIDTH; lane += BYTES.length()) {
             multiplyPairs(network, inputs, at, empties, lane, products);
         }
-        int head = Network.head(empties) * Network.HEAD_SIZE;
+        int head = bounded(Network.head(empties) * Network.HEAD_SIZE);
         int output = network.heads[head + Network.OUTPUT_BIAS];
         for (int unit = 0; unit < HIDDEN; unit += STEP) {
             output += runUnits(network.heads, head + unit, products);

@@ -74,9 +74,9 @@ final class EarlyEnding {
     /** The window lies wholly on one side of 0: the mover either attacks or defends. */
     private int search(long player, long opponent, int plies, int alpha, int beta) {
         boolean attacks = alpha >= 0;
-        long moves = Kernels.ACTIVE.mobility(player, opponent);
+        long moves = Kernels.active().mobility(player, opponent);
         if (moves == 0) {
-            return Kernels.ACTIVE.mobility(opponent, player) == 0
+            return Kernels.active().mobility(opponent, player) == 0
                     ? Bitboards.finalScore(player, opponent)
                     : -search(opponent, player, plies, -beta, -alpha);
         }
@@ -90,7 +90,7 @@ final class EarlyEnding {
         while (moves != 0 && best < beta) {
             int square = attacks ? Long.numberOfTrailingZeros(moves) : greediest(player, opponent, moves);
             moves ^= 1L << square;
-            long flips = Kernels.ACTIVE.flips(square, player, opponent);
+            long flips = Kernels.active().flips(square, player, opponent);
             best = Math.max(best, -search(opponent ^ flips, player ^ flips ^ (1L << square), plies - 1, -beta, -best));
         }
         return best;
@@ -106,7 +106,7 @@ final class EarlyEnding {
         int best = 0;
         for (long rest = moves; rest != 0; rest &= rest - 1) {
             int square = Long.numberOfTrailingZeros(rest);
-            best = Math.max(best, Long.bitCount(Kernels.ACTIVE.flips(square, player, opponent)) << 6 | square);
+            best = Math.max(best, Long.bitCount(Kernels.active().flips(square, player, opponent)) << 6 | square);
         }
         return best & 63;
     }

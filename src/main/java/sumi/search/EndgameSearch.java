@@ -55,7 +55,7 @@ final class EndgameSearch {
     int test(long player, long opponent, int beta, Margins margins) {
         this.margins = margins;
         int empties = Bitboards.empties(player, opponent);
-        long moves = Kernels.ACTIVE.mobility(player, opponent);
+        long moves = Kernels.active().mobility(player, opponent);
         return empties <= FastestFirst.MAX_EMPTIES
                 ? fastestFirst.test(player, opponent, moves, empties, beta)
                 : test(player, opponent, moves, empties, beta);
@@ -89,7 +89,7 @@ final class EndgameSearch {
     }
 
     private int pass(long player, long opponent, int empties, int beta) {
-        long answers = Kernels.ACTIVE.mobility(opponent, player);
+        long answers = Kernels.active().mobility(opponent, player);
         if (answers == 0) {
             return Bitboards.finalScore(player, opponent);
         }

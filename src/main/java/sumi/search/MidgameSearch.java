@@ -54,7 +54,7 @@ final class MidgameSearch {
         this.margins = margins;
         return depth == 0
                 ? standing
-                : search(player, opponent, Kernels.ACTIVE.mobility(player, opponent), standing, depth, alpha, beta);
+                : search(player, opponent, Kernels.active().mobility(player, opponent), standing, depth, alpha, beta);
     }
 
     /** Searches on from an evaluated move of that position. The window and the score are its mover's. */
@@ -66,7 +66,7 @@ final class MidgameSearch {
     /** Scores a position that has a move, with a full window, and leaves its best move in the table. */
     int searchRoot(long player, long opponent, int depth, Margins margins) {
         this.margins = margins;
-        long moves = Kernels.ACTIVE.mobility(player, opponent);
+        long moves = Kernels.active().mobility(player, opponent);
         int standing = evaluate(player, opponent);
         return searchMoves(player, opponent, moves, 0, standing, depth, -Score.INFINITE, Score.INFINITE);
     }
@@ -122,11 +122,12 @@ final class MidgameSearch {
 
     private int scoreMove(long player, long opponent, int square) {
         nodes++;
-        return -evaluator.evaluateMove(player, opponent, square, Kernels.ACTIVE.flips(square, player, opponent));
+        return -evaluator.evaluateMove(
+                player, opponent, square, Kernels.active().flips(square, player, opponent));
     }
 
     private int pass(long player, long opponent, int standing, int depth, int alpha, int beta) {
-        long answers = Kernels.ACTIVE.mobility(opponent, player);
+        long answers = Kernels.active().mobility(opponent, player);
         if (answers == 0) {
             return Bitboards.finalScore(player, opponent) * Score.DISC;
         }

@@ -27,8 +27,8 @@ final class MoveList {
     void addAll(long squares) {
         for (long rest = squares; rest != 0; rest &= rest - 1) {
             int square = Long.numberOfTrailingZeros(rest);
-            flipsBySquare[square & 63] = Kernels.ACTIVE.flips(square, player, opponent);
-            repliesBySquare[square & 63] = Kernels.ACTIVE.mobility(nextPlayer(square), nextOpponent(square));
+            flipsBySquare[square & 63] = Kernels.active().flips(square, player, opponent);
+            repliesBySquare[square & 63] = Kernels.active().mobility(nextPlayer(square), nextOpponent(square));
             moves[size++] = square;
         }
     }

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.board.Symmetry;
+import sumi.eval.NetworkKernels;
 import sumi.eval.Score;
 import sumi.eval.Weights;
 
@@ -25,6 +26,7 @@ public final class Searcher implements AutoCloseable {
         this.weights = weights;
         this.table = table;
         this.team = new Team(threads, table, weights.network(), margins(Selectivity.P73));
+        NetworkKernels.upgrade(weights.network());
     }
 
     /** Finds the best {@code lines} moves, and reports to {@code progress} after each pass. */

@@ -90,10 +90,10 @@ final class GameBatch {
         for (int ply = 0, at = offset + HEADER_BYTES; ply < plies; ply++, at += PLY_BYTES) {
             samples.add(player, opponent, bytes.getShort(at + 1));
             int square = bytes.get(at) & SQUARE_MASK;
-            long flips = Kernels.ACTIVE.flips(square, player, opponent);
+            long flips = Kernels.active().flips(square, player, opponent);
             long mover = player ^ flips ^ (1L << square);
             long other = opponent ^ flips;
-            boolean passes = Kernels.ACTIVE.mobility(other, mover) == 0;
+            boolean passes = Kernels.active().mobility(other, mover) == 0;
             followedByPass |= passes ? 1L << ply : 0;
             player = passes ? mover : other;
             opponent = passes ? other : mover;

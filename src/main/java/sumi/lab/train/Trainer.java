@@ -14,6 +14,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import sumi.board.Kernels;
+import sumi.eval.NetworkKernels;
 import sumi.eval.SearchError;
 import sumi.eval.Weights;
 import sumi.io.BadInputException;
@@ -41,6 +42,7 @@ public final class Trainer {
         if (!Kernels.usesVectors()) {
             throw new BadInputException("training needs the vector kernel, which is off: " + Kernels.reason());
         }
+        NetworkKernels.upgrade(Weights.bundled().network());
         this.workspace = new Workspace(folder);
         this.starts = new Starts(gameFiles);
         this.threads = threads;

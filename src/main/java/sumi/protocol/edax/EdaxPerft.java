@@ -31,6 +31,7 @@ final class EdaxPerft {
 
     static void run(Position position, int depth, StopSignal stop, LineWriter writer) {
         writer.send(EdaxBoards.ofPosition(position) + "\n" + HEADER + "\n" + RULE);
+        Kernels.upgrade();
         long total = 1;
         for (int ply = 1; ply <= depth; ply++) {
             long start = System.nanoTime();
@@ -61,8 +62,8 @@ final class EdaxPerft {
     }
 
     private void visit(long player, long opponent, int depth) {
-        long legal = Kernels.ACTIVE.mobility(player, opponent);
-        boolean mustPass = legal == 0 && Kernels.ACTIVE.mobility(opponent, player) != 0;
+        long legal = Kernels.active().mobility(player, opponent);
+        boolean mustPass = legal == 0 && Kernels.active().mobility(opponent, player) != 0;
         if (depth == 1) {
             int mobility = Long.bitCount(legal);
             moves += mobility;
@@ -81,7 +82,7 @@ final class EdaxPerft {
             visit(opponent, player, depth - 1);
         }
         for (; legal != 0; legal &= legal - 1) {
-            long flips = Kernels.ACTIVE.flips(Long.numberOfTrailingZeros(legal), player, opponent);
+            long flips = Kernels.active().flips(Long.numberOfTrailingZeros(legal), player, opponent);
             visit(opponent ^ flips, player ^ flips ^ Long.lowestOneBit(legal), depth - 1);
         }
     }

@@ -55,7 +55,7 @@ public final class FastestFirst {
     private int test(long player, long opponent, long moves, int empties, long odd, int beta) {
         nodes++;
         if (moves == 0) {
-            long answers = Kernels.ACTIVE.mobility(opponent, player);
+            long answers = Kernels.active().mobility(opponent, player);
             return answers == 0
                     ? Bitboards.finalScore(player, opponent)
                     : -test(opponent, player, answers, empties, odd, 1 - beta);
@@ -104,9 +104,9 @@ public final class FastestFirst {
         int slot = from;
         for (long rest = moves; rest != 0; rest &= rest - 1, slot++) {
             int square = Long.numberOfTrailingZeros(rest);
-            long flipped = Kernels.ACTIVE.flips(square, player, opponent);
+            long flipped = Kernels.active().flips(square, player, opponent);
             long mover = player ^ flipped ^ (1L << square);
-            long answers = Kernels.ACTIVE.mobility(opponent ^ flipped, mover);
+            long answers = Kernels.active().mobility(opponent ^ flipped, mover);
             int cost = PER_REPLY * Long.bitCount(answers)
                     + PER_CORNER_REPLY * Long.bitCount(answers & Bitboards.CORNERS)
                     + PER_LONE_HOLE_REPLY * Long.bitCount(answers & ~Bitboards.neighbours(~(mover | opponent)))

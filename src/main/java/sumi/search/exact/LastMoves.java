@@ -49,7 +49,7 @@ public final class LastMoves {
             long move = Long.lowestOneBit(SquareOrder.narrow(SquareOrder.narrow(rest, odd), safe));
             rest ^= move;
             int square = Long.numberOfTrailingZeros(move);
-            long flips = Kernels.ACTIVE.flips(square, player, opponent);
+            long flips = Kernels.active().flips(square, player, opponent);
             if (flips == 0) {
                 continue;
             }
@@ -77,7 +77,7 @@ public final class LastMoves {
         for (long rest = empty & Bitboards.neighbours(opponent); rest != 0; ) {
             long move = Long.lowestOneBit(SquareOrder.narrow(rest, odd));
             rest ^= move;
-            long flips = Kernels.ACTIVE.flips(Long.numberOfTrailingZeros(move), player, opponent);
+            long flips = Kernels.active().flips(Long.numberOfTrailingZeros(move), player, opponent);
             if (flips == 0) {
                 continue;
             }
@@ -100,8 +100,8 @@ public final class LastMoves {
         nodes += 2;
         int first = Long.numberOfTrailingZeros(empty);
         int second = 63 - Long.numberOfLeadingZeros(empty);
-        long firstFlips = Kernels.ACTIVE.flips(first, player, opponent);
-        long secondFlips = Kernels.ACTIVE.flips(second, player, opponent);
+        long firstFlips = Kernels.active().flips(first, player, opponent);
+        long secondFlips = Kernels.active().flips(second, player, opponent);
         if ((firstFlips | secondFlips) == 0) {
             return canPlay(opponent, player, empty)
                     ? -lastTwo(opponent, player, empty)
@@ -118,7 +118,7 @@ public final class LastMoves {
 
     private static boolean canPlay(long player, long opponent, long empty) {
         for (long rest = empty; rest != 0; rest &= rest - 1) {
-            if (Kernels.ACTIVE.flips(Long.numberOfTrailingZeros(rest), player, opponent) != 0) {
+            if (Kernels.active().flips(Long.numberOfTrailingZeros(rest), player, opponent) != 0) {
                 return true;
             }
         }

@@ -1,0 +1,61 @@
+package sumi.eval;
+
+import static sumi.eval.Features.INPUTS;
+
+import java.lang.invoke.MethodHandle;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import sumi.board.Bitboards;
+import sumi.board.KernelSlot;
+import sumi.board.KernelUpgrade;
+import sumi.board.Kernels;
+
+/** The network's kernel in this process. It is chosen apart from the board's, which needs wider vectors. */
+public final class NetworkKernels {
+    private static final KernelSlot<NetworkKernel> SLOT =
+            new KernelSlot<>(NetworkKernel.class, new ScalarNetworkKernel(), NetworkKernels::vector);
+    private static final MethodHandle ACTIVE = SLOT.getter();
+
+    private static @Nullable Thread upgrade;
+
+    private NetworkKernels() {}
+
+    /** Starts the {@link KernelUpgrade} of the board and the network, the first time, and returns its thread. */
+    public static synchronized Thread upgrade(Network network) {
+        if (upgrade == null) {
+            var trial = new KernelUpgrade.Trial<>(SLOT, kernel -> exercise(kernel, network));
+            upgrade = KernelUpgrade.start(List.of(Kernels.trial(), trial));
+        }
+        return upgrade;
+    }
+
+    static NetworkKernel active() {
+        try {
+            return (NetworkKernel) ACTIVE.invokeExact();
+        } catch (Throwable e) {
+            throw new LinkageError("no kernel", e);
+        }
+    }
+
+    private static Optional<NetworkKernel> vector() {
+        return Kernels.usesVectors() ? Optional.of(VectorNetworkKernel.fastest()) : Optional.empty();
+    }
+
+    /** Puts discs on squares and runs the network. Any discs will do, as long as each flip is of the opponent's. */
+    private static long exercise(NetworkKernel kernel, Network network) {
+        int[] inputs = new int[2 * INPUTS];
+        int[] scratch = new int[Network.PRODUCTS];
+        long sum = 0;
+        for (int square = 0; square < 64; square += 4) {
+            long discs = Bitboards.hash(square, 1) & ~(1L << square);
+            long player = discs & Bitboards.INNER_FILES;
+            long opponent = discs ^ player;
+            kernel.set(inputs, 0, player, opponent);
+            kernel.play(inputs, 0, INPUTS, square, opponent & Bitboards.CORNERS);
+            Features.setMoves(inputs, INPUTS, player, opponent);
+            sum += kernel.run(network, inputs, INPUTS, square, scratch);
+        }
+        return sum;
+    }
+}
