@@ -58,10 +58,11 @@ final class EndgameSearch {
         long moves = Kernels.active().mobility(player, opponent);
         return empties <= FastestFirst.MAX_EMPTIES
                 ? fastestFirst.test(player, opponent, moves, empties, beta)
-                : test(player, opponent, moves, empties, beta);
+                : test(player, opponent, moves, empties, beta, 0);
     }
 
-    private int test(long player, long opponent, long moves, int empties, int beta) {
+    /** {@code lead} is by how much the parent expects the mover to clear {@code beta}, and guides only the order. */
+    private int test(long player, long opponent, long moves, int empties, int beta, int lead) {
         nodes++;
         long entry = table.probe(player, opponent);
         if (TableEntry.serves(entry, TableEntry.quality(empties, margins.selectivity()))) {
@@ -77,7 +78,7 @@ final class EndgameSearch {
             return ceiling;
         }
         if (moves == 0) {
-            return pass(player, opponent, empties, beta);
+            return pass(player, opponent, empties, beta, lead);
         }
         if (margins.cuts()) {
             int bound = probCut(player, opponent, empties, beta);
@@ -85,16 +86,16 @@ final class EndgameSearch {
                 return bound;
             }
         }
-        return searchMoves(player, opponent, moves, entry, empties, beta);
+        return searchMoves(player, opponent, moves, entry, empties, beta, lead);
     }
 
-    private int pass(long player, long opponent, int empties, int beta) {
+    private int pass(long player, long opponent, int empties, int beta, int lead) {
         long answers = Kernels.active().mobility(opponent, player);
         if (answers == 0) {
             return Bitboards.finalScore(player, opponent);
         }
         evaluator.pass(empties);
-        int score = -test(opponent, player, answers, empties, 1 - beta);
+        int score = -test(opponent, player, answers, empties, 1 - beta, -lead);
         evaluator.pass(empties);
         return score;
     }
@@ -118,7 +119,7 @@ final class EndgameSearch {
         return (score >= threshold) == (standing >= line) ? verdict : NO_CUT;
     }
 
-    private int searchMoves(long player, long opponent, long moves, long entry, int empties, int beta) {
+    private int searchMoves(long player, long opponent, long moves, long entry, int empties, int beta, int lead) {
         // A midgame search's move is the strongest, which is seldom the cheapest to prove.
         boolean reachedEnd = TableEntry.quality(entry) >= TableEntry.quality(empties, Selectivity.P73);
         long tableMove = reachedEnd ? TableEntry.moveBit(entry) : 0;
@@ -134,9 +135,10 @@ final class EndgameSearch {
         }
         int best = -64;
         int bestSquare = list.square(0);
+        list.setLead(bestSquare, lead);
         for (int index = 0; index < list.size() && best < beta; index++) {
             if (index == Long.bitCount(tableMove)) {
-                order.sort(list, index, empties, beta, TableEntry.upper(entry) < beta * Score.DISC);
+                order.sort(list, index, empties, beta, lead, TableEntry.upper(entry) < beta * Score.DISC);
             }
             if (index > 0 && empties >= MIN_SPLIT_EMPTIES && worker.hasTeam() && index + 1 < list.size()) {
                 SplitPoint split = worker.split(index, empties, empties, beta * Score.DISC, margins);
@@ -168,7 +170,7 @@ final class EndgameSearch {
             return beta;
         }
         evaluator.play(empties, square, list.flips(square));
-        return -test(player, opponent, list.replies(square), empties - 1, 1 - beta);
+        return -test(player, opponent, list.replies(square), empties - 1, 1 - beta, -list.lead(square));
     }
 
     /** The enhanced transposition cut-off: the table may already hold a move's refutation of this node. */

@@ -77,10 +77,10 @@ final class MidgameSearch {
         return evaluator.evaluate(player, opponent);
     }
 
-    /** Gives the moves from {@code from} on their static scores. Each counts as a node. */
-    void evaluate(MoveList list, int from) {
-        nodes += list.size() - from;
-        list.evaluate(evaluator, from);
+    /** Gives these moves their static scores. Each counts as a node. */
+    void evaluate(MoveList list, long squares) {
+        nodes += Long.bitCount(squares);
+        list.evaluate(evaluator, squares);
     }
 
     private int search(long player, long opponent, long moves, int standing, int depth, int alpha, int beta) {
@@ -266,7 +266,7 @@ final class MidgameSearch {
     }
 
     private void order(MoveList list, int from, int empties, int standing) {
-        evaluate(list, from);
+        evaluate(list, list.squares(from));
         for (int index = from; index < list.size(); index++) {
             int square = list.square(index);
             int replies = Long.bitCount(list.replies(square));

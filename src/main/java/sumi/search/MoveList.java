@@ -12,6 +12,7 @@ final class MoveList {
 
     private final long[] flipsBySquare = new long[64];
     private final int[] evaluationBySquare = new int[64];
+    private final int[] leadBySquare = new int[64];
     private final long[] repliesBySquare = new long[64];
     private long player;
     private long opponent;
@@ -67,12 +68,26 @@ final class MoveList {
         return repliesBySquare[square & 63];
     }
 
-    /** Finds the static score after each move from {@code from} on. */
-    void evaluate(Evaluator evaluator, int from) {
+    /** By how much a solver expects the move to clear its bound, for the mover. */
+    int lead(int square) {
+        return leadBySquare[square & 63];
+    }
+
+    void setLead(int square, int lead) {
+        leadBySquare[square & 63] = lead;
+    }
+
+    /** The moves from {@code from} on, as a bitboard. */
+    long squares(int from) {
         long squares = 0;
         for (int index = from; index < size; index++) {
             squares |= 1L << square(index);
         }
+        return squares;
+    }
+
+    /** Finds the static score after each of these moves. */
+    void evaluate(Evaluator evaluator, long squares) {
         evaluator.evaluateMoves(player, opponent, squares, flipsBySquare, repliesBySquare, evaluationBySquare);
     }
 

@@ -73,6 +73,10 @@ public final class LastMoves {
 
     private int lastThree(long player, long opponent, long empty, long odd, int beta) {
         nodes++;
+        int ceiling = StabilityCut.ceiling(player, opponent, 3, beta);
+        if (ceiling < beta) {
+            return ceiling;
+        }
         int best = NO_MOVE;
         for (long rest = empty & Bitboards.neighbours(opponent); rest != 0; ) {
             long move = Long.lowestOneBit(SquareOrder.narrow(rest, odd));
