@@ -1,5 +1,7 @@
 package sumi.search;
 
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import sumi.eval.Score;
 
@@ -13,6 +15,8 @@ final class SplitPoint {
     static final int NOTHING_LEFT = -1;
 
     private final MoveList moves;
+    private final AtomicBoolean locked = new AtomicBoolean();
+    private final AtomicInteger unfinished = new AtomicInteger();
     private @Nullable SplitPoint parent;
     private Margins margins;
     private int depth;
@@ -24,7 +28,6 @@ final class SplitPoint {
     /** The depth while moves are left to take, and 0 otherwise: all that a thread in search of work needs to read. */
     private volatile int offer;
 
-    private volatile int unfinished;
     private volatile boolean cutOff;
 
     SplitPoint(MoveList moves, Margins margins) {
@@ -32,7 +35,8 @@ final class SplitPoint {
         this.margins = margins;
     }
 
-    synchronized void open(@Nullable SplitPoint parent, int from, int depth, int beta, Margins margins) {
+    void open(@Nullable SplitPoint parent, int from, int depth, int beta, Margins margins) {
+        lock();
         this.parent = parent;
         this.depth = depth;
         this.beta = beta;
@@ -42,22 +46,32 @@ final class SplitPoint {
         bestSquare = moves.square(from);
         cutOff = false;
         offer = depth;
+        unlock();
     }
 
     /** Hands out the next move's square, provided that this node lies under {@code ancestor}, if one is given. */
-    synchronized int take(@Nullable SplitPoint ancestor) {
-        if (offer == 0 || !isUnder(ancestor)) {
-            return NOTHING_LEFT;
+    int take(@Nullable SplitPoint ancestor) {
+        // With many threads, all that are idle come at once. Those that are too late must not queue for nothing.
+        while (!tryLock()) {
+            if (offer == 0) {
+                return NOTHING_LEFT;
+            }
+            Thread.onSpinWait();
         }
-        unfinished = unfinished + 1;
-        int square = moves.square(next++);
-        if (next == moves.size()) {
-            offer = 0;
+        int square = NOTHING_LEFT;
+        if (offer != 0 && isUnder(ancestor)) {
+            unfinished.incrementAndGet();
+            square = moves.square(next++);
+            if (next == moves.size()) {
+                offer = 0;
+            }
         }
+        unlock();
         return square;
     }
 
-    synchronized void finish(int square, int score) {
+    void finish(int square, int score) {
+        lock();
         if (score > best) {
             best = score;
             bestSquare = square;
@@ -66,13 +80,16 @@ final class SplitPoint {
             cutOff = true;
             offer = 0;
         }
-        unfinished = unfinished - 1;
+        unfinished.decrementAndGet();
+        unlock();
     }
 
     /** Gives up a move because its result is no longer wanted, which goes for the untaken moves too. */
-    synchronized void abandon() {
+    void abandon() {
+        lock();
         offer = 0;
-        unfinished = unfinished - 1;
+        unfinished.decrementAndGet();
+        unlock();
     }
 
     /** Whether this node or one above it has been cut off. */
@@ -99,7 +116,7 @@ final class SplitPoint {
     }
 
     boolean isFinished() {
-        return unfinished == 0;
+        return unfinished.get() == 0;
     }
 
     MoveList moves() {
@@ -124,5 +141,20 @@ final class SplitPoint {
 
     int bestSquare() {
         return bestSquare;
+    }
+
+    /** It is held for nanoseconds, and a monitor would put those who wait to sleep for microseconds. */
+    private void lock() {
+        while (!tryLock()) {
+            Thread.onSpinWait();
+        }
+    }
+
+    private boolean tryLock() {
+        return !locked.get() && locked.compareAndSet(false, true);
+    }
+
+    private void unlock() {
+        locked.setRelease(false);
     }
 }

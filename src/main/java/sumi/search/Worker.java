@@ -1,5 +1,6 @@
 package sumi.search;
 
+import java.util.concurrent.atomic.AtomicLongArray;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Bitboards;
 import sumi.eval.Evaluator;
@@ -13,7 +14,10 @@ import sumi.eval.Score;
  */
 final class Worker {
     private static final int LEVELS = 65;
-    private static final int MIN_SPLIT_DEPTH = 6;
+    private static final int MIN_SPLIT_DEPTH = 4;
+
+    /** Longs in the widest cache line. */
+    private static final int PADDING = 16;
 
     /** Reading the clock costs about as much as a node. */
     private static final int CHECKS_PER_CLOCK_READING = 8;
@@ -28,8 +32,11 @@ final class Worker {
     /** The nearest split point above the node being searched. */
     private @Nullable SplitPoint current;
 
-    /** Bit e - 1 is set while this worker has a split point at e empties, so that others need not look at them all. */
-    private volatile long splitLevels;
+    /**
+     * Bit e - 1 is set while this worker has a split point at e empties, so that others need not look at them all. Idle
+     * threads read it without pause, so it lies in the middle of an array, on a cache line of its own.
+     */
+    private final AtomicLongArray splitLevels = new AtomicLongArray(2 * PADDING + 1);
 
     private int checks;
 
@@ -102,11 +109,12 @@ final class Worker {
     SplitPoint split(int from, int empties, int depth, int beta, Margins margins) {
         SplitPoint split = splitPoints[empties];
         split.open(current, from, depth, beta, margins);
-        splitLevels = splitLevels | 1L << (empties - 1);
+        long outerLevels = splitLevels.getPlain(PADDING);
+        splitLevels.setRelease(PADDING, outerLevels | 1L << (empties - 1));
         while (searchOneMove(split, null)) {
             // The owner takes moves like anyone else.
         }
-        splitLevels = splitLevels & ~(1L << (empties - 1));
+        splitLevels.setRelease(PADDING, outerLevels);
         for (int idle = 0; !split.isFinished(); ) {
             idle = help(split) ? 0 : team.idle(idle);
         }
@@ -119,7 +127,7 @@ final class Worker {
         int largestOffer = 0;
         for (int i = 0; i < team.size(); i++) {
             Worker owner = team.worker(i);
-            for (long levels = owner.splitLevels; levels != 0; levels &= levels - 1) {
+            for (long levels = owner.splitLevels.getAcquire(PADDING); levels != 0; levels &= levels - 1) {
                 SplitPoint split = owner.splitPoints[Long.numberOfTrailingZeros(levels) + 1];
                 int offer = split.offer();
                 if (offer > largestOffer && split.isUnder(ancestor)) {
