@@ -1,4 +1,4 @@
-# Sourced by ./sumi and ./build: sets $jdk to the home of a JDK 25 or later, or exits.
+# Sourced by ./sumi and ./build: sets $jdk and $jdk_version to the home and version of a JDK 25 or later, or exits.
 
 # Reads the version from the release file, since starting each candidate would cost 50 ms or more.
 is_recent_jdk() {
@@ -6,7 +6,8 @@ is_recent_jdk() {
     while IFS='=' read -r key value; do
         if [ "$key" = JAVA_VERSION ]; then
             value=${value#\"}
-            [ "${value%%[!0-9]*}" -ge 25 ] 2>/dev/null
+            jdk_version=${value%\"}
+            [ "${jdk_version%%[!0-9]*}" -ge 25 ] 2>/dev/null
             return
         fi
     done <"$1/release"

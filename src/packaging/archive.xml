@@ -26,6 +26,10 @@
       <source>scripts/run-jar.sh</source>
       <outputDirectory>lib</outputDirectory>
     </file>
+    <file>
+      <source>scripts/class-archive.sh</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
   </files>
 
   <fileSets>

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
@@ -36,7 +37,7 @@ class LauncherTest {
 
     @BeforeEach
     void layOut() throws Exception {
-        writeJar(folder.resolve("fresh.jar"));
+        writeJar(folder.resolve("fresh.jar"), _ -> true);
         Outcome copied = shell("""
                 mkdir -p checkout/book checkout/src/main/resources/sumi/cli archive/bin archive/lib
                 cp -R "$PROJECT/sumi" "$PROJECT/scripts" "$PROJECT/pom.xml" checkout
@@ -44,8 +45,10 @@ class LauncherTest {
                 printf '#!/bin/sh\\necho built; cp "%s/fresh.jar" "%s/checkout/target/sumi.jar"' \\
                     "$PWD" "$PWD" >checkout/build
                 cp "$PROJECT/src/packaging/sumi" archive/bin
-                cp "$PROJECT/scripts/run-jar.sh" checkout/src/main/resources/sumi/cli/jvm.options archive/lib
+                cp checkout/scripts/*.sh checkout/src/main/resources/sumi/cli/jvm.options archive/lib
                 cp fresh.jar archive/lib/sumi.jar
+                # The record of a failure, which spares each test the making of a class archive.
+                touch -r archive/lib/sumi.jar archive/lib/sumi-bundled.jsa
                 ln -s "$JAVA_HOME" archive/runtime
                 chmod +x checkout/build archive/bin/sumi
                 """);
@@ -56,6 +59,32 @@ class LauncherTest {
     void buildsOnceAndThenSaysNothingOnStderr() throws Exception {
         assertThat(shell(NAME + "checkout/sumi gtp")).isEqualTo(new Outcome(0, NAME_REPLY, "built\n"));
         assertThat(shell("ln -s checkout/sumi link; " + NAME + "./link gtp")).isEqualTo(new Outcome(0, NAME_REPLY, ""));
+    }
+
+    @Test
+    void archivesItsClassesOnceForEachJar() throws Exception {
+        // The JVM archives no classes from folders.
+        writeJar(folder.resolve("whole.jar"), entry -> entry.endsWith(".jar"));
+        Outcome run = shell("""
+                export SUMI_JAVA_OPTS=-Xlog:class+load:file=classes
+                cp whole.jar archive/lib/sumi.jar
+                "$JAVA_HOME/bin/jar" --update --no-compress --file archive/lib/sumi.jar -C "$PROJECT/target/classes" .
+                touch -t 200101010000 archive/lib/sumi.jar
+                echo name | archive/bin/sumi gtp
+                grep -c 'sumi.cli.Main source: shared objects file' classes
+                ln archive/lib/sumi-bundled.jsa first
+                echo name | archive/bin/sumi gtp
+                test first -ef archive/lib/sumi-bundled.jsa
+                ls archive/lib | grep jsa
+                """);
+        assertThat(run).isEqualTo(new Outcome(0, NAME_REPLY + "1\n" + NAME_REPLY + "sumi-bundled.jsa\n", ""));
+    }
+
+    @Test
+    void startsQuietlyWithADamagedClassArchive() throws Exception {
+        Outcome run = shell("cd archive/lib; echo damaged >sumi-bundled.jsa; touch -r sumi.jar sumi-bundled.jsa; "
+                + NAME + "../bin/sumi gtp");
+        assertThat(run).isEqualTo(new Outcome(0, NAME_REPLY, ""));
     }
 
     @Test
@@ -164,7 +193,7 @@ class LauncherTest {
     }
 
     /** The launcher knows a whole jar by picocli's name in it, which the comment supplies. */
-    private static void writeJar(Path path) throws IOException {
+    private static void writeJar(Path path, Predicate<String> onClassPath) throws IOException {
         Manifest manifest = new Manifest();
         Attributes attributes = manifest.getMainAttributes();
         attributes.put(Attributes.Name.MANIFEST_VERSION, "1.0");
@@ -174,6 +203,7 @@ class LauncherTest {
                 Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
                         // Only the tests have SLF4J, which SQLite's driver would find and make complain.
                         .filter(entry -> !entry.contains("slf4j"))
+                        .filter(onClassPath)
                         .map(entry -> Path.of(entry).toUri().toString())
                         .collect(Collectors.joining(" ")));
         String pom = Files.readString(Path.of("pom.xml"));

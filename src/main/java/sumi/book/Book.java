@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import sumi.board.Position;
 import sumi.board.PositionKey;
 
@@ -18,6 +19,8 @@ public final class Book {
     /** For a book that has no level of its own yet. */
     public static final int DEFAULT_LEVEL = 18;
 
+    private static @Nullable Book bundled;
+
     private final Map<PositionKey, BookEntry> entries;
 
     /** Takes over the map, whose links must be right. */
@@ -25,9 +28,12 @@ public final class Book {
         this.entries = Collections.unmodifiableMap(entries);
     }
 
-    /** The book in the jar. */
-    public static Book bundled() {
-        return new Book(BookFile.readBundled());
+    /** The book in the jar, read once. */
+    public static synchronized Book bundled() {
+        if (bundled == null) {
+            bundled = new Book(BookFile.readBundled());
+        }
+        return bundled;
     }
 
     public static Book read(Path path) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Help;
@@ -14,6 +15,7 @@ import sumi.cli.options.MachineFlags;
 import sumi.command.core.CommandContext;
 import sumi.command.core.StandaloneCommand;
 import sumi.command.core.Syntax;
+import sumi.engine.Preload;
 import sumi.io.BadInputException;
 import sumi.io.OutputClosedException;
 import sumi.puzzle.command.PuzzleCommands;
@@ -30,12 +32,29 @@ public final class Main {
             FrontEnd.ConsoleCommand.class,
             EdaxCommand.class);
 
+    /** By name, since asking a class for it would load picocli first. */
+    private static final Set<String> PLAYING_COMMANDS = Set.of("gtp", "nboard", "console", "edax");
+
+    private static final Set<String> SEARCHING_COMMANDS = Set.of("cassio", "solve", "eval", "analyze");
+
     private Main() {}
 
     public static void main(String[] args) {
         // Picocli would load the classes of every type that it can convert, at a cost to each start.
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
+        preloadFor(List.of(args));
         System.exit(run(List.of(args), Streams.system()));
+    }
+
+    /** A wrong guess costs only some work on another core. */
+    private static void preloadFor(List<String> arguments) {
+        String command = arguments.isEmpty() ? "" : arguments.getFirst();
+        if (PLAYING_COMMANDS.contains(command) && !arguments.contains("--no-book")) {
+            Preload.book();
+        }
+        if (PLAYING_COMMANDS.contains(command) || SEARCHING_COMMANDS.contains(command)) {
+            Preload.search();
+        }
     }
 
     static int run(List<String> arguments, Streams streams) {

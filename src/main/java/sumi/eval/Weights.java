@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import sumi.io.BadInputException;
 import sumi.io.FileErrors;
 import sumi.io.SealedFormat;
@@ -16,6 +17,8 @@ public final class Weights {
     private static final SealedFormat FORMAT = new SealedFormat("SUMIEVAL", 1, "weights");
     private static final String BUNDLED = "sumi.weights";
     private static final int ERROR_BYTES = (SearchError.MIDGAME_TERMS + SearchError.ENDGAME_TERMS) * Double.BYTES;
+
+    private static @Nullable Weights bundled;
 
     private final Network network;
     private final SearchError searchError;
@@ -29,8 +32,11 @@ public final class Weights {
     }
 
     /** The weights in the jar, loaded once. */
-    public static Weights bundled() {
-        return Bundled.WEIGHTS;
+    public static synchronized Weights bundled() {
+        if (bundled == null) {
+            bundled = load();
+        }
+        return bundled;
     }
 
     public static Weights read(Path path) {
@@ -83,18 +89,14 @@ public final class Weights {
         return values;
     }
 
-    private static final class Bundled {
-        static final Weights WEIGHTS = load();
-
-        private static Weights load() {
-            try (InputStream in = Weights.class.getResourceAsStream(BUNDLED)) {
-                if (in == null) {
-                    throw new BadInputException("this build has no " + BUNDLED);
-                }
-                return new Weights(BUNDLED, FORMAT.read(BUNDLED, in));
-            } catch (IOException e) {
-                throw FileErrors.reading(BUNDLED, e);
+    private static Weights load() {
+        try (InputStream in = Weights.class.getResourceAsStream(BUNDLED)) {
+            if (in == null) {
+                throw new BadInputException("this build has no " + BUNDLED);
             }
+            return new Weights(BUNDLED, FORMAT.read(BUNDLED, in));
+        } catch (IOException e) {
+            throw FileErrors.reading(BUNDLED, e);
         }
     }
 }
