@@ -24,11 +24,11 @@ public enum Symmetry {
     /** The symmetry that turns a position into the one form that all eight of its images share. */
     public static Symmetry canonical(Position position) {
         Symmetry best = IDENTITY;
-        Position least = position;
+        long least = position.player();
         for (Symmetry symmetry : values()) {
-            Position image = symmetry.apply(position);
-            if (image.player() < least.player()
-                    || (image.player() == least.player() && image.opponent() < least.opponent())) {
+            long image = symmetry.apply(position.player());
+            if (image < least
+                    || (image == least && symmetry.apply(position.opponent()) < best.apply(position.opponent()))) {
                 best = symmetry;
                 least = image;
             }

@@ -104,25 +104,34 @@ public final class Negamax {
         Position next = position.play(move);
         PositionKey key = PositionKey.of(next);
         BookEntry entry = entry(key);
-        Map<PositionKey, Value> known = next.toMove() == Color.BLACK ? forBlack : forWhite;
-        Value value = known.get(key);
-        if (value == null) {
-            value = ofPosition(next, entry);
-            known.put(key, value);
-        }
+        Value value = ofPosition(key, next.toMove());
         return new BookMove(move, -value.score, value.exact, true, entry.leaf().level(), entry.games());
     }
 
-    private Value ofPosition(Position position, BookEntry entry) {
-        List<BookMove> moves = moves(position);
-        if (moves.isEmpty()) {
-            return ofLeaf(entry.leaf(), position.toMove());
+    private Value ofPosition(PositionKey key, Color toMove) {
+        Map<PositionKey, Value> known = toMove == Color.BLACK ? forBlack : forWhite;
+        Value value = known.get(key);
+        if (value == null) {
+            value = backUp(key.position(), entry(key), toMove);
+            known.put(key, value);
         }
-        boolean exact = entry.settled();
-        for (BookMove move : moves) {
-            exact &= move.exact();
+        return value;
+    }
+
+    /** The first move of a game waits for the whole book, so this stays on the stored board and sorts nothing. */
+    private Value backUp(Position stored, BookEntry entry, Color toMove) {
+        Value leaf = ofLeaf(entry.leaf(), toMove);
+        if (leaf.exact && stored.isOver()) {
+            return leaf;
         }
-        return new Value(moves.getFirst().score(), exact);
+        int best = entry.hasLeaf() ? leaf.score : Integer.MIN_VALUE;
+        boolean exact = entry.settled() && (leaf.exact || !entry.hasLeaf());
+        for (Move link : Links.moves(entry.links(), stored)) {
+            Value reply = ofPosition(PositionKey.of(stored.play(link)), toMove.opponent());
+            best = Math.max(best, -reply.score);
+            exact &= reply.exact;
+        }
+        return new Value(best, exact);
     }
 
     private Value ofLeaf(Leaf leaf, Color toMove) {
