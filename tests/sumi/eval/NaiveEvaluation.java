@@ -4,7 +4,9 @@ import static sumi.eval.Network.PRODUCTS;
 import static sumi.eval.Network.WIDTH;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import sumi.board.ArrayBoard;
+import sumi.board.Move;
 import sumi.board.Position;
 import sumi.board.Symmetry;
 
@@ -25,29 +27,33 @@ public record NaiveEvaluation(Network network) {
         int[] own = board.moves();
         int[] other = new ArrayBoard(position.withTurnPassed()).moves();
         for (int i = 0; i < 4; i++) {
-            addGroup(sums, sideRows(position, i, own.length, other.length));
+            addGroup(sums, sideRows(position, i, own, other));
             addGroup(sums, cornerRows(position, SYMMETRIES[i], own, other));
         }
         return Math.clamp(head(sums, position.empties()), 1 - Score.MAX, Score.MAX - 1);
     }
 
-    private static int[] sideRows(Position position, int side, int ownMoves, int otherMoves) {
-        int[] rows = new int[Features.GROUP];
+    private static int[] sideRows(Position position, int side, int[] own, int[] other) {
+        int[] rows = new int[Features.MEMBERS];
         rows[0] = row(position, 0, SHAPES[0], SYMMETRIES[2 * side + 1]);
         for (int member = 1; member < 7; member++) {
-            rows[member] = row(position, member, SHAPES[member - 1], SYMMETRIES[2 * side]);
+            rows[member] = row(position, Features.input(0, member), SHAPES[member - 1], SYMMETRIES[2 * side]);
         }
-        rows[7] = Features.MOBILITY_ROWS + 32 * Math.min(31, ownMoves) + Math.min(31, otherMoves);
+        rows[7] = Features.MOBILITY_ROWS + 32 * Math.min(31, own.length) + Math.min(31, other.length);
+        int[] edge = IntStream.range(0, 8)
+                .map(file -> SYMMETRIES[2 * side].apply(new Move(file)).square())
+                .toArray();
+        rows[8] = Features.EDGE_MOVES_ROWS + access(edge, own) + 256 * access(edge, other);
         return rows;
     }
 
     private static int[] cornerRows(Position position, Symmetry corner, int[] own, int[] other) {
-        int[] rows = new int[Features.GROUP];
-        for (int member = 0; member < 6; member++) {
-            rows[member] = row(position, Features.CORNERS + member, SHAPES[6 + member], corner);
+        int[] rows = new int[Features.MEMBERS];
+        for (int member = 0; member < 7; member++) {
+            rows[member] = row(position, Features.input(Features.CORNERS, member), SHAPES[6 + member], corner);
         }
-        rows[6] = Features.OWN_ACCESS_ROWS + access(corner, own);
-        rows[7] = Features.OTHER_ACCESS_ROWS + access(corner, other);
+        rows[7] = Features.OWN_ACCESS_ROWS + access(Shape.CORNER_3X3.squares(corner), own);
+        rows[8] = Features.OTHER_ACCESS_ROWS + access(Shape.CORNER_3X3.squares(corner), other);
         return rows;
     }
 
@@ -64,10 +70,10 @@ public record NaiveEvaluation(Network network) {
         return row;
     }
 
-    private static int access(Symmetry corner, int[] moves) {
+    private static int access(int[] squares, int[] moves) {
         int bits = 0;
         int weight = 1;
-        for (int square : Shape.CORNER_3X3.squares(corner)) {
+        for (int square : squares) {
             bits += Arrays.stream(moves).anyMatch(move -> move == square) ? weight : 0;
             weight *= 2;
         }

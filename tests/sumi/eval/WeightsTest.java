@@ -46,7 +46,7 @@ final class WeightsTest {
         assertRefused(Arrays.copyOf(whole, whole.length + 1), "damaged");
         whole[whole.length / 2] ^= 1;
         assertRefused(whole, "damaged");
-        whole[8]++;
+        whole[8] = 99;
         assertRefused(whole, "newer");
     }
 

@@ -32,7 +32,7 @@ public final class Bitboards {
     }
 
     /** File A as a byte, with rank 1 lowest. The multiplication gathers it in the top byte. */
-    static int fileA(long squares) {
+    public static int fileA(long squares) {
         return (int) (((squares & FILE_A) * 0x0102040810204080L) >>> 56);
     }
 

@@ -5,7 +5,7 @@ import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.SADD;
-import static sumi.eval.Features.GROUP;
+import static sumi.eval.Features.GROUPS;
 import static sumi.eval.Features.INPUTS;
 import static sumi.eval.Network.HIDDEN;
 import static sumi.eval.Network.PRODUCTS;
@@ -38,11 +38,11 @@ final class Avx2NetworkKernel extends VectorNetworkKernel {
         ShortVector lowOdd = lowBoth;
         ShortVector highBoth = lowBoth;
         ShortVector highOdd = lowBoth;
-        for (int group = 0; group < INPUTS; group += GROUP) {
+        for (int group = 0; group < GROUPS; group++) {
             int first = bounded(inputs[at + group]);
             ByteVector low = ByteVector.fromArray(BYTES, rows, first);
             ByteVector high = ByteVector.fromArray(BYTES, rows, first + HALF_ROW);
-            for (int member = 1; member < GROUP; member++) {
+            for (int member = GROUPS; member < INPUTS; member += GROUPS) {
                 int row = bounded(inputs[at + group + member]);
                 low = low.lanewise(SADD, ByteVector.fromArray(BYTES, rows, row));
                 high = high.lanewise(SADD, ByteVector.fromArray(BYTES, rows, row + HALF_ROW));

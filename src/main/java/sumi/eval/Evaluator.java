@@ -15,6 +15,8 @@ public final class Evaluator {
     /** Where the inputs of {@link #evaluateMoves} start, after those of the line. */
     private static final int BATCH = Network.PHASES * INPUTS;
 
+    private static final int SHAPES_OF_A_SIDE = 7;
+
     private final Network network;
     private final int[] inputs = new int[BATCH + 64 * INPUTS];
     private final ScoreCache cache = new ScoreCache();
@@ -40,7 +42,7 @@ public final class Evaluator {
 
     /** Hands over the turn in that position. A second pass undoes it. */
     public void pass(int empties) {
-        for (int input = 0, at = empties * INPUTS; input < INPUTS; input++) {
+        for (int input = 0, at = empties * INPUTS; input < Features.UPDATED; input++) {
             inputs[at + input] = 2 * Features.CENTRES[input] - inputs[at + input];
         }
     }
@@ -112,11 +114,11 @@ public final class Evaluator {
     private int touchRows(int at) {
         byte[] rows = network.rows;
         int sum = 0;
-        for (int side = at; side < at + Features.CORNERS; side += Features.GROUP) {
-            for (int member = 0; member < Features.GROUP - 1; member++) {
-                sum += rows[inputs[side + member]];
+        for (int side = at; side < at + Features.CORNERS; side++) {
+            for (int member = 0; member < SHAPES_OF_A_SIDE; member++) {
+                sum += rows[inputs[Features.input(side, member)]];
             }
-            sum += rows[inputs[side + Features.CORNERS]] + rows[inputs[side + Features.CORNERS + 1]];
+            sum += rows[inputs[side + Features.CORNERS]] + rows[inputs[side + Features.CORNERS + Features.GROUPS]];
         }
         return sum;
     }

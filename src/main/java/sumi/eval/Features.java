@@ -3,35 +3,43 @@ package sumi.eval;
 import static sumi.eval.Network.WIDTH;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
+import sumi.board.Bitboards;
 import sumi.board.Kernels;
 import sumi.board.Symmetry;
 
 /**
- * The network's inputs. A position selects {@link #INPUTS} rows of one table, in eight groups of eight.
+ * The network's inputs. A position selects {@link #INPUTS} rows of one table, in eight groups of nine.
  *
- * <p>A side's group is the 2x5 block at each of its ends, its five other {@link Shape}s, and the two players' numbers of
- * moves. A corner's group is its six shapes, and where each player can move within its 3x3 block.
+ * <p>A side's group is the 2x5 block at each of its ends, its five other {@link Shape}s, the two players' numbers of moves,
+ * and their moves on its edge. A corner's group is its seven shapes, and where each player can move within its 3x3 block.
  *
- * <p>An input is kept as its row's offset in the table, so that reading a row takes no arithmetic.
+ * <p>The inputs go member by member, so the shapes, which a move updates, come first. An input is kept as its row's offset
+ * in the table, so that reading a row takes no arithmetic.
  */
 public final class Features {
-    public static final int GROUP = 8;
-    public static final int INPUTS = 8 * GROUP;
+    public static final int GROUPS = 8;
+    public static final int MEMBERS = 9;
+    public static final int INPUTS = MEMBERS * GROUPS;
 
     /** The sides' groups come first, and the corners' from here on. */
-    static final int CORNERS = INPUTS / 2;
+    static final int CORNERS = GROUPS / 2;
+
+    /** The shapes' inputs, rounded up to whole vectors. */
+    static final int UPDATED = 64;
 
     /** By input, the offset for an empty board, which lies in the middle of a shape's rows. */
-    static final int[] CENTRES = new int[INPUTS];
+    static final int[] CENTRES = new int[UPDATED];
 
     /** By square, then input: what the mover's disc there adds to the offset. */
-    static final int[] DIGITS = new int[64 * INPUTS];
+    static final int[] DIGITS = new int[64 * UPDATED];
 
     static final int MAX_COUNTED_MOVES = 31;
     static final int MOBILITY_ROWS = 0;
     static final int OWN_ACCESS_ROWS = 32 * 32;
     static final int OTHER_ACCESS_ROWS = OWN_ACCESS_ROWS + 512;
+    static final int EDGE_MOVES_ROWS;
 
     /** By row, its number among the rows that are distinct once mirror images are merged. */
     static final int[] SHARED;
@@ -39,37 +47,49 @@ public final class Features {
     static final int ROWS;
     public static final int DISTINCT_ROWS;
 
-    private static final Shape[] SIDE_SHAPES = {
-        Shape.EDGE_AND_X_SQUARES, Shape.EDGE_BLOCK, Shape.RANK_2, Shape.RANK_3, Shape.RANK_4
-    };
+    /** A side's members after its two 2x5 blocks. */
+    static final List<Shape> SIDE_SHAPES =
+            List.of(Shape.EDGE_AND_X_SQUARES, Shape.EDGE_BLOCK, Shape.RANK_2, Shape.RANK_3, Shape.RANK_4);
 
-    private static final Shape[] CORNER_SHAPES = {
-        Shape.CORNER_3X3, Shape.CORNER_TRIANGLE, Shape.DIAGONAL_8, Shape.DIAGONAL_7, Shape.DIAGONAL_6, Shape.DIAGONAL_5
-    };
+    static final List<Shape> CORNER_SHAPES = List.of(
+            Shape.CORNER_3X3,
+            Shape.CORNER_TRIANGLE,
+            Shape.DIAGONAL_8,
+            Shape.DIAGONAL_7,
+            Shape.DIAGONAL_6,
+            Shape.DIAGONAL_5,
+            Shape.INNER_3X3);
+
+    /** The two members that depend on the legal moves start here. */
+    private static final int MOVE_INPUTS = INPUTS - 2 * GROUPS;
 
     static {
         Numbering rows = new Numbering();
         rows.add(IntStream.range(0, OWN_ACCESS_ROWS).toArray());
-        rows.add(Shape.CORNER_3X3.mirrorImages(2));
-        rows.add(Shape.CORNER_3X3.mirrorImages(2));
+        rows.add(Shape.CORNER_3X3.images(Symmetry.DIAGONAL, 2));
+        rows.add(Shape.CORNER_3X3.images(Symmetry.DIAGONAL, 2));
         // The symmetries come in pairs that put rank 1 on the same side, and the first four reach the four corners.
         Symmetry[] symmetries = Symmetry.values();
-        int centre = rows.add(Shape.CORNER_2X5.mirrorImages(3));
+        int centre = rows.add(Shape.CORNER_2X5.images(Symmetry.IDENTITY, 3));
         for (int i = 0; i < symmetries.length; i++) {
-            place(i / 2 * GROUP + i % 2, centre, Shape.CORNER_2X5.squares(symmetries[i]));
+            place(input(i / 2, i % 2), centre, Shape.CORNER_2X5.squares(symmetries[i]));
         }
-        for (int member = 0; member < SIDE_SHAPES.length; member++) {
-            centre = rows.add(SIDE_SHAPES[member].mirrorImages(3));
+        for (int index = 0; index < SIDE_SHAPES.size(); index++) {
+            Shape shape = SIDE_SHAPES.get(index);
+            centre = rows.add(shape.images(Symmetry.MIRROR_FILES, 3));
             for (int side = 0; side < 4; side++) {
-                place(side * GROUP + 2 + member, centre, SIDE_SHAPES[member].squares(symmetries[2 * side]));
+                place(input(side, 2 + index), centre, shape.squares(symmetries[2 * side]));
             }
         }
-        for (int member = 0; member < CORNER_SHAPES.length; member++) {
-            centre = rows.add(CORNER_SHAPES[member].mirrorImages(3));
+        for (int member = 0; member < CORNER_SHAPES.size(); member++) {
+            Shape shape = CORNER_SHAPES.get(member);
+            centre = rows.add(shape.images(Symmetry.DIAGONAL, 3));
             for (int corner = 0; corner < 4; corner++) {
-                place(CORNERS + corner * GROUP + member, centre, CORNER_SHAPES[member].squares(symmetries[corner]));
+                place(input(CORNERS + corner, member), centre, shape.squares(symmetries[corner]));
             }
         }
+        EDGE_MOVES_ROWS = rows.shared.length;
+        rows.add(Shape.edgeMovesImages());
         SHARED = rows.shared;
         ROWS = SHARED.length;
         DISTINCT_ROWS = rows.distinct;
@@ -90,6 +110,10 @@ public final class Features {
         }
     }
 
+    public static int input(int group, int member) {
+        return member * GROUPS + group;
+    }
+
     static int offset(int row) {
         return Network.PADDING + row * WIDTH;
     }
@@ -101,20 +125,33 @@ public final class Features {
 
     /** Fills in the inputs that depend on the legal moves, which cannot be updated disc by disc. */
     static void setMoves(int[] inputs, int at, long own, long other) {
+        int first = at + MOVE_INPUTS;
         int mobility = offset(MOBILITY_ROWS + count(own) * (MAX_COUNTED_MOVES + 1) + count(other));
-        for (int side = 1; side <= 4; side++) {
-            inputs[at + side * GROUP - 1] = mobility;
+        for (int side = 0; side < 4; side++) {
+            inputs[first + side] = mobility;
         }
-        setAccess(inputs, at + CORNERS + GROUP - 2, OWN_ACCESS_ROWS, own);
-        setAccess(inputs, at + CORNERS + GROUP - 1, OTHER_ACCESS_ROWS, other);
+        setEdgeMoves(inputs, first + GROUPS, own, other);
+        setAccess(inputs, first + CORNERS, OWN_ACCESS_ROWS, own);
+        setAccess(inputs, first + GROUPS + CORNERS, OTHER_ACCESS_ROWS, other);
+    }
+
+    private static void setEdgeMoves(int[] inputs, int at, long own, long other) {
+        inputs[at] = edgeMoves(own & 0xFF, other & 0xFF);
+        inputs[at + 1] = edgeMoves(own >>> 56, other >>> 56);
+        inputs[at + 2] = edgeMoves(Bitboards.fileA(own), Bitboards.fileA(other));
+        inputs[at + 3] = edgeMoves(Bitboards.fileA(own >>> 7), Bitboards.fileA(other >>> 7));
+    }
+
+    private static int edgeMoves(long own, long other) {
+        return offset(EDGE_MOVES_ROWS + (int) (own | other << Byte.SIZE));
     }
 
     private static void setAccess(int[] inputs, int at, int firstRow, long moves) {
         long turned = Long.reverse(moves);
         inputs[at] = offset(firstRow + cornerBits(moves));
-        inputs[at + GROUP] = offset(firstRow + cornerBits(Long.reverseBytes(turned)));
-        inputs[at + 2 * GROUP] = offset(firstRow + cornerBits(Long.reverseBytes(moves)));
-        inputs[at + 3 * GROUP] = offset(firstRow + cornerBits(turned));
+        inputs[at + 1] = offset(firstRow + cornerBits(Long.reverseBytes(turned)));
+        inputs[at + 2] = offset(firstRow + cornerBits(Long.reverseBytes(moves)));
+        inputs[at + 3] = offset(firstRow + cornerBits(turned));
     }
 
     /** The 3x3 block at a1, as nine bits. */
@@ -130,7 +167,7 @@ public final class Features {
     private static void place(int input, int centre, int[] squares) {
         CENTRES[input] = offset(centre);
         for (int digit = 0; digit < squares.length; digit++) {
-            DIGITS[squares[digit] * INPUTS + input] = Math.powExact(3, digit) * WIDTH;
+            DIGITS[squares[digit] * UPDATED + input] = Math.powExact(3, digit) * WIDTH;
         }
     }
 

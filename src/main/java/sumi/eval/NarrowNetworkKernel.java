@@ -5,7 +5,7 @@ import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.SADD;
-import static sumi.eval.Features.GROUP;
+import static sumi.eval.Features.GROUPS;
 import static sumi.eval.Features.INPUTS;
 import static sumi.eval.Network.HIDDEN;
 import static sumi.eval.Network.PRODUCTS;
@@ -46,13 +46,13 @@ final class NarrowNetworkKernel extends VectorNetworkKernel {
         ShortVector odd1 = zero;
         ShortVector odd2 = zero;
         ShortVector odd3 = zero;
-        for (int group = 0; group < INPUTS; group += GROUP) {
+        for (int group = 0; group < GROUPS; group++) {
             int row = bounded(inputs[at + group]);
             ByteVector sum0 = ByteVector.fromArray(BYTES, rows, row);
             ByteVector sum1 = ByteVector.fromArray(BYTES, rows, row + QUARTER);
             ByteVector sum2 = ByteVector.fromArray(BYTES, rows, row + 2 * QUARTER);
             ByteVector sum3 = ByteVector.fromArray(BYTES, rows, row + 3 * QUARTER);
-            for (int member = 1; member < GROUP; member++) {
+            for (int member = GROUPS; member < INPUTS; member += GROUPS) {
                 row = bounded(inputs[at + group + member]);
                 sum0 = sum0.lanewise(SADD, ByteVector.fromArray(BYTES, rows, row));
                 sum1 = sum1.lanewise(SADD, ByteVector.fromArray(BYTES, rows, row + QUARTER));

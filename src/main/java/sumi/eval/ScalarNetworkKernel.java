@@ -2,8 +2,9 @@ package sumi.eval;
 
 import static sumi.eval.Features.CENTRES;
 import static sumi.eval.Features.DIGITS;
-import static sumi.eval.Features.GROUP;
+import static sumi.eval.Features.GROUPS;
 import static sumi.eval.Features.INPUTS;
+import static sumi.eval.Features.UPDATED;
 import static sumi.eval.Network.HIDDEN;
 import static sumi.eval.Network.PRODUCTS;
 import static sumi.eval.Network.SUM_BITS;
@@ -22,15 +23,15 @@ final class ScalarNetworkKernel implements NetworkKernel {
 
     @Override
     public void set(int[] inputs, int at, long player, long opponent) {
-        System.arraycopy(CENTRES, 0, inputs, at, INPUTS);
+        System.arraycopy(CENTRES, 0, inputs, at, UPDATED);
         add(inputs, at, player, 1);
         add(inputs, at, opponent, -1);
     }
 
     @Override
     public void play(int[] inputs, int from, int to, int square, long flips) {
-        for (int input = 0; input < INPUTS; input++) {
-            inputs[to + input] = 2 * CENTRES[input] - inputs[from + input] - DIGITS[square * INPUTS + input];
+        for (int input = 0; input < UPDATED; input++) {
+            inputs[to + input] = 2 * CENTRES[input] - inputs[from + input] - DIGITS[square * UPDATED + input];
         }
         add(inputs, to, flips, -2);
     }
@@ -40,7 +41,7 @@ final class ScalarNetworkKernel implements NetworkKernel {
         for (int lane = 0; lane < WIDTH; lane += Long.BYTES) {
             long even = 0;
             long odd = 0;
-            for (int group = at; group < at + INPUTS; group += GROUP) {
+            for (int group = at; group < at + GROUPS; group++) {
                 long active = group(network.rows, lane, inputs, group);
                 even += active & EVEN_BYTES;
                 odd += active >>> 8 & EVEN_BYTES;
@@ -56,7 +57,7 @@ final class ScalarNetworkKernel implements NetworkKernel {
 
     private static long group(byte[] rows, int lane, int[] inputs, int group) {
         long sum = (long) WORDS.get(rows, lane + inputs[group]);
-        for (int member = 1; member < GROUP; member++) {
+        for (int member = GROUPS; member < INPUTS; member += GROUPS) {
             sum = addSaturating(sum, (long) WORDS.get(rows, lane + inputs[group + member]));
         }
         return sum & ~fillBytes(sum & SIGNS);
@@ -96,8 +97,8 @@ final class ScalarNetworkKernel implements NetworkKernel {
 
     private static void add(int[] inputs, int at, long discs, int times) {
         for (long rest = discs; rest != 0; rest &= rest - 1) {
-            int digits = Long.numberOfTrailingZeros(rest) * INPUTS;
-            for (int input = 0; input < INPUTS; input++) {
+            int digits = Long.numberOfTrailingZeros(rest) * UPDATED;
+            for (int input = 0; input < UPDATED; input++) {
                 inputs[at + input] += times * DIGITS[digits + input];
             }
         }

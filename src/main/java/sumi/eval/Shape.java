@@ -1,6 +1,5 @@
 package sumi.eval;
 
-import java.util.Arrays;
 import sumi.board.Move;
 import sumi.board.Symmetry;
 
@@ -22,7 +21,8 @@ enum Shape {
     DIAGONAL_8("a1 b2 c3 d4 e5 f6 g7 h8"),
     DIAGONAL_7("g1 f2 e3 d4 c5 b6 a7"),
     DIAGONAL_6("f1 e2 d3 c4 b5 a6"),
-    DIAGONAL_5("e1 d2 c3 b4 a5");
+    DIAGONAL_5("e1 d2 c3 b4 a5"),
+    INNER_3X3("b2 c2 d2 b3 c3 d3 b4 c4 d4");
 
     @SuppressWarnings("ImmutableEnumChecker")
     private final int[] squares;
@@ -45,18 +45,12 @@ enum Shape {
     }
 
     /**
-     * For each configuration, counted from 0, the one that it becomes when the shape is mirrored onto itself. The two
-     * must share their weights, or the evaluation would depend on how the board is turned. With {@code base} 3 a square
+     * For each configuration, counted from 0, the one that it becomes when {@code mirror} maps the shape onto itself. The
+     * two must share their weights, or the evaluation would depend on how the board is turned. With {@code base} 3 a square
      * has three states; with 2 it is just marked or not.
      */
-    int[] mirrorImages(int base) {
-        int[] mirrored = squares;
-        for (Symmetry symmetry : Symmetry.values()) {
-            int[] image = squares(symmetry);
-            if (mask(image) == mask(squares) && !Arrays.equals(image, squares)) {
-                mirrored = image;
-            }
-        }
+    int[] images(Symmetry mirror, int base) {
+        int[] mirrored = squares(mirror);
         int[] images = new int[Math.powExact(base, squares.length)];
         for (int digit = 0, known = 1; digit < squares.length; digit++, known *= base) {
             int weight = 1;
@@ -70,11 +64,13 @@ enum Shape {
         return images;
     }
 
-    private static long mask(int[] squares) {
-        long mask = 0;
-        for (int square : squares) {
-            mask |= 1L << square;
+    /** The same for a byte of each player's moves on an edge. */
+    static int[] edgeMovesImages() {
+        int[] mirrored = RANK_2.images(Symmetry.MIRROR_FILES, 2);
+        int[] images = new int[1 << Short.SIZE];
+        for (int moves = 0; moves < images.length; moves++) {
+            images[moves] = mirrored[moves & 0xFF] | mirrored[moves >> Byte.SIZE] << Byte.SIZE;
         }
-        return mask;
+        return images;
     }
 }

@@ -7,8 +7,9 @@ import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.SADD;
 import static sumi.eval.Features.CENTRES;
 import static sumi.eval.Features.DIGITS;
-import static sumi.eval.Features.GROUP;
+import static sumi.eval.Features.GROUPS;
 import static sumi.eval.Features.INPUTS;
+import static sumi.eval.Features.UPDATED;
 import static sumi.eval.Network.HIDDEN;
 import static sumi.eval.Network.PRODUCTS;
 import static sumi.eval.Network.SUM_BITS;
@@ -45,13 +46,13 @@ sealed class VectorNetworkKernel implements NetworkKernel permits Avx2NetworkKer
 
     @Override
     public void set(int[] inputs, int at, long player, long opponent) {
-        for (int lane = 0; lane < INPUTS; lane += STEP) {
+        for (int lane = 0; lane < UPDATED; lane += STEP) {
             IntVector sum = IntVector.fromArray(INTS, CENTRES, lane);
             for (long rest = player; rest != 0; rest &= rest - 1) {
-                sum = sum.add(IntVector.fromArray(INTS, DIGITS, Long.numberOfTrailingZeros(rest) * INPUTS + lane));
+                sum = sum.add(IntVector.fromArray(INTS, DIGITS, Long.numberOfTrailingZeros(rest) * UPDATED + lane));
             }
             for (long rest = opponent; rest != 0; rest &= rest - 1) {
-                sum = sum.sub(IntVector.fromArray(INTS, DIGITS, Long.numberOfTrailingZeros(rest) * INPUTS + lane));
+                sum = sum.sub(IntVector.fromArray(INTS, DIGITS, Long.numberOfTrailingZeros(rest) * UPDATED + lane));
             }
             sum.intoArray(inputs, at + lane);
         }
@@ -62,19 +63,19 @@ sealed class VectorNetworkKernel implements NetworkKernel permits Avx2NetworkKer
     public void play(int[] inputs, int from, int to, int square, long flips) {
         int source = bounded(from);
         int target = bounded(to);
-        for (int lane = 0; lane < INPUTS; lane += 4 * STEP) {
+        for (int lane = 0; lane < UPDATED; lane += 4 * STEP) {
             IntVector first = IntVector.fromArray(INTS, CENTRES, lane);
             IntVector second = IntVector.fromArray(INTS, CENTRES, lane + STEP);
             IntVector third = IntVector.fromArray(INTS, CENTRES, lane + 2 * STEP);
             IntVector fourth = IntVector.fromArray(INTS, CENTRES, lane + 3 * STEP);
             for (long rest = flips; rest != 0; rest &= rest - 1) {
-                int digits = Long.numberOfTrailingZeros(rest) * INPUTS + lane;
+                int digits = Long.numberOfTrailingZeros(rest) * UPDATED + lane;
                 first = first.sub(IntVector.fromArray(INTS, DIGITS, digits));
                 second = second.sub(IntVector.fromArray(INTS, DIGITS, digits + STEP));
                 third = third.sub(IntVector.fromArray(INTS, DIGITS, digits + 2 * STEP));
                 fourth = fourth.sub(IntVector.fromArray(INTS, DIGITS, digits + 3 * STEP));
             }
-            int played = bounded(square * INPUTS) + lane;
+            int played = bounded(square * UPDATED) + lane;
             first.add(first)
                     .sub(IntVector.fromArray(INTS, DIGITS, played))
                     .sub(IntVector.fromArray(INTS, inputs, source + lane))
@@ -113,9 +114,9 @@ sealed class VectorNetworkKernel implements NetworkKernel permits Avx2NetworkKer
         // Pairs of bytes are added as shorts, which needs no widening. Taking out the odd bytes leaves the even ones.
         ShortVector both = ShortVector.zero(SHORTS);
         ShortVector odd = both;
-        for (int group = 0; group < INPUTS; group += GROUP) {
+        for (int group = 0; group < GROUPS; group++) {
             ByteVector sum = ByteVector.fromArray(BYTES, rows, inputs[at + group] + lane);
-            for (int member = 1; member < GROUP; member++) {
+            for (int member = GROUPS; member < INPUTS; member += GROUPS) {
                 sum = sum.lanewise(SADD, ByteVector.fromArray(BYTES, rows, inputs[at + group + member] + lane));
             }
             ShortVector active = sum.max((byte) 0).reinterpretAsShorts();

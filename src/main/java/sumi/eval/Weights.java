@@ -14,7 +14,7 @@ import sumi.io.SealedFormat;
 
 /** A weights file: a network, and how far searches with it stray. */
 public final class Weights {
-    private static final SealedFormat FORMAT = new SealedFormat("SUMIEVAL", 1, "weights");
+    private static final SealedFormat FORMAT = new SealedFormat("SUMIEVAL", 2, "weights");
     private static final String BUNDLED = "sumi.weights";
     private static final int ERROR_BYTES = (SearchError.MIDGAME_TERMS + SearchError.ENDGAME_TERMS) * Double.BYTES;
 
@@ -24,8 +24,9 @@ public final class Weights {
     private final SearchError searchError;
     private final int checksum;
 
-    private Weights(String name, ByteBuffer content) {
-        checksum = SealedFormat.checksum(whole(name, content));
+    private Weights(String name, SealedFormat.Content file) {
+        checksum = SealedFormat.checksum(file.bytes());
+        ByteBuffer content = current(name, file);
         network = new Network(content);
         searchError = new SearchError(
                 doubles(content, SearchError.MIDGAME_TERMS), doubles(content, SearchError.ENDGAME_TERMS));
@@ -40,7 +41,7 @@ public final class Weights {
     }
 
     public static Weights read(Path path) {
-        return new Weights(path.toString(), FORMAT.read(path));
+        return new Weights(path.toString(), FORMAT.readSince(1, path));
     }
 
     /** Writes a file from the {@link Network#BYTES} bytes of a network. */
@@ -53,7 +54,7 @@ public final class Weights {
 
     /** The {@link Network#BYTES} bytes of a file's network. */
     public static ByteBuffer networkBytes(Path path) {
-        return whole(path.toString(), FORMAT.read(path)).limit(Network.BYTES);
+        return current(path.toString(), FORMAT.readSince(1, path)).limit(Network.BYTES);
     }
 
     /** Gives a file new ProbCut margins, and leaves its network alone. */
@@ -74,11 +75,18 @@ public final class Weights {
         return HexFormat.of().toHexDigits(checksum);
     }
 
-    private static ByteBuffer whole(String name, ByteBuffer content) {
-        if (content.remaining() != Network.BYTES + ERROR_BYTES) {
+    /** A file's content in today's layout. */
+    private static ByteBuffer current(String name, SealedFormat.Content file) {
+        int missingRows = file.version() == 1 ? Features.DISTINCT_ROWS - RowMigration.OLD_ROWS : 0;
+        if (file.bytes().remaining() + missingRows * Network.WIDTH != Network.BYTES + ERROR_BYTES) {
             throw FORMAT.damaged(name);
         }
-        return content;
+        if (missingRows == 0) {
+            return file.bytes();
+        }
+        ByteBuffer migrated = SealedFormat.allocate(Network.BYTES + ERROR_BYTES);
+        RowMigration.copy(file.bytes(), migrated, Network.WIDTH);
+        return migrated.put(file.bytes()).flip();
     }
 
     private static List<Double> doubles(ByteBuffer content, int count) {
@@ -94,7 +102,7 @@ public final class Weights {
             if (in == null) {
                 throw new BadInputException("this build has no " + BUNDLED);
             }
-            return new Weights(BUNDLED, FORMAT.read(BUNDLED, in));
+            return new Weights(BUNDLED, FORMAT.readSince(1, BUNDLED, in));
         } catch (IOException e) {
             throw FileErrors.reading(BUNDLED, e);
         }

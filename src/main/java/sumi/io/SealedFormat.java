@@ -53,10 +53,6 @@ public record SealedFormat(String tag, int version, String description) {
         return readSince(version, path).bytes();
     }
 
-    public ByteBuffer read(String name, InputStream in) throws IOException {
-        return readSince(version, name, in).bytes();
-    }
-
     /** The same for a caller that can migrate every version from {@code oldest} on. */
     public Content readSince(int oldest, Path path) {
         try (var in = Files.newInputStream(path)) {
@@ -69,7 +65,7 @@ public record SealedFormat(String tag, int version, String description) {
     /** A file's content, in the layout of its version. */
     public record Content(int version, ByteBuffer bytes) {}
 
-    private Content readSince(int oldest, String name, InputStream in) throws IOException {
+    public Content readSince(int oldest, String name, InputStream in) throws IOException {
         byte[] start = in.readNBytes(HEADER_BYTES);
         if (start.length < TAG_BYTES || !Arrays.equals(start, 0, TAG_BYTES, tagBytes(), 0, TAG_BYTES)) {
             throw new BadInputException(name + ": not a Sumi " + description + " file");

@@ -4,8 +4,10 @@ import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.ADD;
 import static jdk.incubator.vector.VectorOperators.GE;
 import static jdk.incubator.vector.VectorOperators.LE;
-import static sumi.eval.Features.GROUP;
+import static sumi.eval.Features.GROUPS;
 import static sumi.eval.Features.INPUTS;
+import static sumi.eval.Features.MEMBERS;
+import static sumi.eval.Features.input;
 import static sumi.eval.Network.HIDDEN;
 import static sumi.eval.Network.PRODUCTS;
 import static sumi.eval.Network.WIDTH;
@@ -18,13 +20,13 @@ import sumi.eval.Network;
 final class Backpropagation {
     private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
     private static final int STEP = FLOATS.length();
-    private static final int GROUPS = INPUTS / GROUP;
+    private static final int FLOATS_PER_CACHE_LINE = 16;
 
-    private static final float ROW_RATE = 3e-3f;
+    private static final float ROW_RATE = 1.5e-2f;
     private static final float HEAD_RATE = 5e-4f;
 
     /** The share of {@link #ROW_RATE} that is left to a row however often it has been used. */
-    private static final float LEAST_RATE_SCALE = 0.1f;
+    private static final float LEAST_RATE_SCALE = 0.01f;
 
     /** Makes a row's rate scale fall as 1 / sqrt(1 + uses / 1000). */
     private static final float RATE_DECAY = 0.0005f;
@@ -40,7 +42,11 @@ final class Backpropagation {
     private final float[] unitSlopes = new float[HIDDEN];
     private final float[] productSlopes = new float[PRODUCTS];
     private final float[] sumSlopes = new float[WIDTH];
-    private final float[] rowRates = new float[INPUTS];
+    private final float[] groupSlopes = new float[GROUPS * WIDTH];
+
+    /** Keeps {@link #touch} from being optimised away. */
+    @SuppressWarnings("unused")
+    private int touched;
 
     Backpropagation(Model model) {
         this.model = model;
@@ -48,6 +54,7 @@ final class Backpropagation {
 
     /** The model's output for a position's distinct rows, in units of {@link Network#OUTPUT_DISCS}. */
     private float predict(int[] rows, int empties) {
+        touch(rows);
         addRows(rows, empties);
         multiplyPairs();
         return runHead(Network.head(empties) * Network.HEAD_SIZE);
@@ -60,8 +67,7 @@ final class Backpropagation {
         learnOutput(head, Math.clamp(error, -MAX_PULL, MAX_PULL), rate * HEAD_RATE);
         learnUnits(head, rate * HEAD_RATE);
         learnBiases(empties, rate * HEAD_RATE);
-        chooseRowRates(rows, rate * ROW_RATE);
-        learnRows(rows);
+        learnRows(rows, rate * ROW_RATE);
         return error;
     }
 
@@ -70,9 +76,9 @@ final class Backpropagation {
             FloatVector total = fromArray(FLOATS, model.biases, empties * WIDTH + lane);
             for (int group = 0; group < GROUPS; group++) {
                 FloatVector sum = FloatVector.zero(FLOATS);
-                for (int member = 0; member < GROUP; member++) {
+                for (int member = 0; member < MEMBERS; member++) {
                     sum = sum.add(
-                            fromArray(FLOATS, model.rows, Model.PADDING + rows[group * GROUP + member] * WIDTH + lane));
+                            fromArray(FLOATS, model.rows, Model.PADDING + rows[input(group, member)] * WIDTH + lane));
                 }
                 sum.intoArray(groupSums, group * WIDTH + lane);
                 total = total.add(sum.max(0).min(Model.GROUP_LIMIT));
@@ -121,15 +127,15 @@ final class Backpropagation {
 
     private void learnUnits(int head, float rate) {
         for (int pair = 0; pair < PRODUCTS; pair++) {
-            float slope = 0;
+            FloatVector slope = FloatVector.zero(FLOATS);
             for (int unit = 0; unit < HIDDEN; unit += STEP) {
                 int at = head + pair * HIDDEN + unit;
                 FloatVector weights = fromArray(FLOATS, model.heads, at);
                 FloatVector slopes = fromArray(FLOATS, unitSlopes, unit);
-                slope += weights.mul(slopes).reduceLanes(ADD);
+                slope = slope.add(weights.mul(slopes));
                 weights.sub(slopes.mul(rate * products[pair])).intoArray(model.heads, at);
             }
-            productSlopes[pair] = slope;
+            productSlopes[pair] = slope.reduceLanes(ADD);
         }
     }
 
@@ -145,28 +151,38 @@ final class Backpropagation {
         }
     }
 
-    private void chooseRowRates(int[] rows, float rate) {
+    private void learnRows(int[] rows, float rate) {
+        float middle = Model.GROUP_LIMIT / 2;
+        for (int at = 0; at < groupSums.length; at += STEP) {
+            FloatVector distance = fromArray(FLOATS, groupSums, at).sub(middle).abs();
+            fromArray(FLOATS, sumSlopes, at % WIDTH)
+                    .blend(0, distance.compare(GE, middle))
+                    .intoArray(groupSlopes, at);
+        }
         for (int input = 0; input < INPUTS; input++) {
             float scale = model.rateScales[rows[input]];
             model.rateScales[rows[input]] = scale - RATE_DECAY * scale * scale * scale;
-            rowRates[input] = rate * (LEAST_RATE_SCALE + scale);
+            FloatVector step = FloatVector.broadcast(FLOATS, -rate * (LEAST_RATE_SCALE + scale));
+            int row = Model.PADDING + rows[input] * WIDTH;
+            int slopes = input % GROUPS * WIDTH;
+            for (int lane = 0; lane < WIDTH; lane += STEP) {
+                fromArray(FLOATS, groupSlopes, slopes + lane)
+                        .mul(step)
+                        .add(fromArray(FLOATS, model.rows, row + lane))
+                        .intoArray(model.rows, row + lane);
+            }
         }
     }
 
-    private void learnRows(int[] rows) {
-        float middle = Model.GROUP_LIMIT / 2;
-        for (int lane = 0; lane < WIDTH; lane += STEP) {
-            for (int group = 0; group < GROUPS; group++) {
-                FloatVector sum = fromArray(FLOATS, groupSums, group * WIDTH + lane);
-                FloatVector slopes = fromArray(FLOATS, sumSlopes, lane)
-                        .blend(0, sum.sub(middle).abs().compare(GE, middle));
-                for (int member = 0; member < GROUP; member++) {
-                    int at = Model.PADDING + rows[group * GROUP + member] * WIDTH + lane;
-                    fromArray(FLOATS, model.rows, at)
-                            .sub(slopes.mul(rowRates[group * GROUP + member]))
-                            .intoArray(model.rows, at);
-                }
+    /** Java has no prefetch, but loads that nothing waits for all go to memory together. */
+    private void touch(int[] rows) {
+        int bits = 0;
+        for (int row : rows) {
+            bits ^= Float.floatToRawIntBits(model.rateScales[row]);
+            for (int lane = 0; lane < WIDTH; lane += FLOATS_PER_CACHE_LINE) {
+                bits ^= Float.floatToRawIntBits(model.rows[Model.PADDING + row * WIDTH + lane]);
             }
         }
+        touched ^= bits;
     }
 }

@@ -35,10 +35,10 @@ final class Model {
     static Model untrained(RandomGenerator random) {
         Model model = new Model();
         for (int i = PADDING; i < model.rows.length; i++) {
-            model.rows[i] = (float) random.nextGaussian(INITIAL_GROUP_SUM / Features.GROUP, 0.003);
+            model.rows[i] = (float) random.nextGaussian(INITIAL_GROUP_SUM / Features.MEMBERS, 0.003);
         }
         Arrays.fill(model.rateScales, 1);
-        Arrays.fill(model.biases, 0.5f - INITIAL_GROUP_SUM * Features.INPUTS / Features.GROUP);
+        Arrays.fill(model.biases, 0.5f - INITIAL_GROUP_SUM * Features.GROUPS);
         for (int i = 0; i < Network.UNIT_BIASES; i++) {
             model.heads[i] = (float) random.nextGaussian(0, 0.3);
         }
