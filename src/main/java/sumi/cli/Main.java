@@ -49,7 +49,8 @@ public final class Main {
     /** A wrong guess costs only some work on another core. */
     private static void preloadFor(List<String> arguments) {
         String command = arguments.isEmpty() ? "" : arguments.getFirst();
-        if (PLAYING_COMMANDS.contains(command) && !arguments.contains("--no-book")) {
+        boolean choosesBook = arguments.contains("--no-book") || arguments.contains("--book");
+        if (PLAYING_COMMANDS.contains(command) && !choosesBook) {
             Preload.book();
         }
         if (PLAYING_COMMANDS.contains(command) || SEARCHING_COMMANDS.contains(command)) {
