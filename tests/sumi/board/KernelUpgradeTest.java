@@ -34,6 +34,19 @@ final class KernelUpgradeTest {
     }
 
     @Test
+    void aLongJobWaitsForTheVectorKernel() {
+        KernelSlot<String> slot = new KernelSlot<>(String.class, "scalar", () -> Optional.of("vector"));
+        KernelUpgrade.Trial<String> trial = new KernelUpgrade.Trial<>(slot, kernel -> {
+            sleep(Duration.ofMillis(kernel.equals("scalar") ? 5 : 0));
+            return 0;
+        });
+
+        KernelUpgrade.start(List.of(trial)).finishNow();
+
+        assertThat(inUse(slot)).isEqualTo("vector");
+    }
+
+    @Test
     void aCpuWithoutVectorsKeepsTheScalarKernel() throws InterruptedException {
         KernelSlot<String> slot = new KernelSlot<>(String.class, "scalar", Optional::empty);
 

@@ -29,19 +29,23 @@ import sumi.search.StopSignal;
 public record Batch(EngineOptions options, boolean sizesTable, Shard shard, Reporter reporter) {
     public void solve(PositionReader reader, SolveMode mode, Consumer<CheckedSolution> results) {
         SolvePlan plan = new SolvePlan(options.searchThreads());
+        boolean isLongFile = Effort.SOLVING.isLong(reader, shard);
         forEach(reader, (record, pool) -> {
-            plan.admit(record.value().position().empties());
+            Position position = record.value().position();
+            boolean isLong = isLongFile || Effort.SOLVING.isLong(position);
+            plan.admit(position.empties());
             pool.use(withTable(plan.hashMegabytes()), plan.engines());
-            pool.submit(engine -> solve(record, mode, engine, pool.stop()), results);
+            pool.submit(engine -> solve(record, mode, prepared(engine, isLong), pool.stop()), results);
         });
     }
 
     /** By a search within {@code limits} or, with none, by the static evaluation. */
     public void evaluate(PositionReader reader, Optional<Limits> limits, Consumer<CheckedEstimate> results) {
+        boolean isLong = limits.isPresent() && Effort.of(limits.get(), 0).isLong(reader, shard);
         forEach(reader, (record, pool) -> {
             limits.ifPresentOrElse(
                     given -> follow(SearchPlan.of(given, 0), pool, record, reader), () -> pool.use(withTable(1), 1));
-            pool.submit(engine -> evaluate(record, limits, engine, pool.stop()), results);
+            pool.submit(engine -> evaluate(record, limits, prepared(engine, isLong), pool.stop()), results);
         });
     }
 
@@ -60,8 +64,13 @@ public record Batch(EngineOptions options, boolean sizesTable, Shard shard, Repo
         forEach(reader, (record, pool) -> {
             follow(plan, pool, record, reader);
             Game game = skipped.map(record.value()::withImposedPlies).orElse(record.value());
+            boolean isLong = Effort.of(limits, exactEmpties).isLong(game);
             pool.submit(
-                    engine -> review(record.number(), game, new Reviewer(engine, limits, exactEmpties), pool.stop()),
+                    engine -> review(
+                            record.number(),
+                            game,
+                            new Reviewer(prepared(engine, isLong), limits, exactEmpties),
+                            pool.stop()),
                     review -> results.accept(record.number(), review));
         });
     }
@@ -113,8 +122,14 @@ public record Batch(EngineOptions options, boolean sizesTable, Shard shard, Repo
         pool.use(withTable(plan.hashMegabytes() * engines), engines);
     }
 
-    private EngineOptions withTable(int wantedMegabytes) {
+    private static Engine prepared(Engine engine, boolean isLongJob) {
+        if (isLongJob) {
+            engine.prepareForLongJob();
+        }
+        return engine;
+    }
 
+    private EngineOptions withTable(int wantedMegabytes) {
         return sizesTable ? options.withHash(EngineOptions.hashThatFits(wantedMegabytes)) : options;
     }
 

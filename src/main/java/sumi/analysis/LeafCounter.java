@@ -30,7 +30,9 @@ public record LeafCounter(boolean reference, int threads) {
         if (depth < 0) {
             throw new BadInputException("the depth must be 0 or more, not " + depth);
         }
-        Kernels.upgrade();
+        if (!reference) {
+            Kernels.upgrade();
+        }
         int split = Math.clamp(depth - MIN_PART_DEPTH, 0, MAX_SPLIT_DEPTH);
         long startNanos = System.nanoTime();
         long leaves = 0;

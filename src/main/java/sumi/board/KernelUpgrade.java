@@ -3,7 +3,8 @@ package sumi.board;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.function.ToLongFunction;
 
 /**
@@ -14,6 +15,9 @@ import java.util.function.ToLongFunction;
 public final class KernelUpgrade {
     /** A job that is over by then would pay for the compiling and gain nothing. */
     private static final Duration DELAY = Duration.ofMillis(500);
+
+    /** Several times what an upgrade takes. One that is still not done may never be. */
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(3);
 
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
@@ -27,7 +31,13 @@ public final class KernelUpgrade {
     @SuppressWarnings("unused")
     private static long results;
 
-    private KernelUpgrade() {}
+    private final long startNanos = System.nanoTime();
+    private final CountDownLatch wanted = new CountDownLatch(1);
+    private final Thread thread;
+
+    private KernelUpgrade(List<Trial<?>> trials) {
+        thread = Thread.ofPlatform().name("kernel-upgrade").daemon().unstarted(() -> run(trials));
+    }
 
     /**
      * One slot's part in an upgrade.
@@ -60,14 +70,40 @@ public final class KernelUpgrade {
         }
     }
 
-    /** Returns a thread that ends when the kernels are as they will stay. */
-    public static Thread start(List<Trial<?>> trials) {
-        return Thread.ofPlatform().name("kernel-upgrade").daemon().start(() -> {
-            if (KernelChoice.requested() == KernelChoice.AUTO) {
-                LockSupport.parkNanos(DELAY.toNanos());
-                // All switch together, since each switch makes the JIT compile the search again.
-                trials.stream().flatMap(trial -> trial.run().stream()).toList().forEach(Runnable::run);
-            }
-        });
+    public static KernelUpgrade start(List<Trial<?>> trials) {
+        KernelUpgrade upgrade = new KernelUpgrade(trials);
+        upgrade.thread.start();
+        return upgrade;
+    }
+
+    /** Returns when the kernels are as they will stay. */
+    public void join() throws InterruptedException {
+        thread.join();
+    }
+
+    /**
+     * Upgrades without the delay, and waits for it. A job that is known to be long gains by that: had it started on the
+     * scalar kernels, the JIT would compile it twice.
+     */
+    public void finishNow() {
+        wanted.countDown();
+        try {
+            thread.join(LONGEST_WAIT.minusNanos(System.nanoTime() - startNanos));
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void run(List<Trial<?>> trials) {
+        if (KernelChoice.requested() != KernelChoice.AUTO) {
+            return;
+        }
+        try {
+            var _ = wanted.await(DELAY.toNanos(), TimeUnit.NANOSECONDS);
+        } catch (InterruptedException _) {
+            return;
+        }
+        // All switch together, since each switch makes the JIT compile the search again.
+        trials.stream().flatMap(trial -> trial.run().stream()).toList().forEach(Runnable::run);
     }
 }

@@ -24,6 +24,7 @@ public record Bench(long nodes, Duration elapsed, String kernel) {
         long nodes = 0;
         Duration elapsed = Duration.ZERO;
         try (Engine engine = new Engine(new EngineOptions(1, HASH_MEGABYTES, options.weights(), 0))) {
+            engine.prepareForLongJob();
             for (int game = 0; game < GAMES; game++) {
                 for (Position position = opening(random); !position.isOver(); ) {
                     SearchResult result = engine.search(position, LIMITS, 1, new StopSignal(), _ -> {});

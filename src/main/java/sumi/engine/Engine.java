@@ -14,6 +14,7 @@ import sumi.board.Move;
 import sumi.board.Position;
 import sumi.book.Negamax;
 import sumi.eval.Evaluator;
+import sumi.eval.NetworkKernels;
 import sumi.eval.Score;
 import sumi.eval.Weights;
 import sumi.search.Limits;
@@ -165,6 +166,11 @@ public final class Engine implements AutoCloseable {
     /** Forgets earlier searches. */
     public void clearTable() {
         searcher.clear();
+    }
+
+    /** Waits a moment for the fastest kernels, which pays before work of a second or more. */
+    public void prepareForLongJob() {
+        NetworkKernels.upgrade(weights.network()).finishNow();
     }
 
     /** Starts reading the book and compiling the hot code in the background, so that the first timed move is quick. */

@@ -1,5 +1,6 @@
 package sumi.engine;
 
+import sumi.board.KernelUpgrade;
 import sumi.board.Position;
 import sumi.eval.NetworkKernels;
 import sumi.eval.Weights;
@@ -21,11 +22,11 @@ final class WarmUp {
     static Thread start(Weights weights, StopSignal stop) {
         Searcher searcher = new Searcher(weights, TranspositionTable.ofMegabytes(1), 1);
         searcher.search(Position.START, Limits.ofLevel(3), 1, stop, _ -> {});
-        Thread upgrade = NetworkKernels.upgrade(weights.network());
+        KernelUpgrade upgrade = NetworkKernels.upgrade(weights.network());
         return Thread.ofPlatform().name("warm-up").daemon().start(() -> play(searcher, upgrade, stop));
     }
 
-    private static void play(Searcher searcher, Thread upgrade, StopSignal stop) {
+    private static void play(Searcher searcher, KernelUpgrade upgrade, StopSignal stop) {
         try (searcher) {
             // A change of kernel throws the compiled search away.
             upgrade.join();

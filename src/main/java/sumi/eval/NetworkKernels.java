@@ -17,12 +17,12 @@ public final class NetworkKernels {
             new KernelSlot<>(NetworkKernel.class, new ScalarNetworkKernel(), NetworkKernels::vector);
     private static final MethodHandle ACTIVE = SLOT.getter();
 
-    private static @Nullable Thread upgrade;
+    private static @Nullable KernelUpgrade upgrade;
 
     private NetworkKernels() {}
 
-    /** Starts the {@link KernelUpgrade} of the board and the network, the first time, and returns its thread. */
-    public static synchronized Thread upgrade(Network network) {
+    /** The upgrade of the board and the network, which the first call starts. */
+    public static synchronized KernelUpgrade upgrade(Network network) {
         if (upgrade == null) {
             var trial = new KernelUpgrade.Trial<>(SLOT, kernel -> exercise(kernel, network));
             upgrade = KernelUpgrade.start(List.of(Kernels.trial(), trial));

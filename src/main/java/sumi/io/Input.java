@@ -105,6 +105,11 @@ public final class Input implements AutoCloseable {
         return neighbours.apply(other);
     }
 
+    /** The same file from its start, unless it can be read only once. */
+    public Optional<Input> reopen() {
+        return Optional.ofNullable(path).filter(Files::isRegularFile).map(Input::open);
+    }
+
     /** Whether this is read from that file, under whatever name. */
     public boolean isFile(Path other) {
         try {

@@ -42,6 +42,11 @@ public final class PositionReader extends RecordReader<Problem> {
         return new PositionReader(Input.open(name));
     }
 
+    /** A second reader of the same file, unless it can be read only once. */
+    public Optional<PositionReader> reopen() {
+        return input.reopen().map(PositionReader::new);
+    }
+
     @Override
     @Nullable
     Problem read() {
