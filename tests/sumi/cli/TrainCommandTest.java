@@ -23,6 +23,9 @@ final class TrainCommandTest {
         assertThat(train("run", "--rounds 2 --json " + SMALL_ROUNDS).out())
                 .hasLineCount(1)
                 .contains("\"round\":2", "\"fitError\":", "\"validationError\":");
+        assertThat(train("tempo", "--positions 1").out())
+                .hasLineCount(8)
+                .startsWith("at 6 empties, the mover's score changes by ");
         assertThat(train("probcut", "--positions 2 --depth 2").out())
                 .hasLineCount(5)
                 .startsWith("at 16 empties, depth 4 strays ");

@@ -18,8 +18,6 @@ import sumi.eval.SearchError;
 import sumi.eval.Weights;
 import sumi.io.BadInputException;
 import sumi.io.Shard;
-import sumi.render.Reply;
-import sumi.render.Reporter;
 
 class TrainerTest {
     private static final RoundPlan PLAN = new RoundPlan(60, 1, 8, 1, 5_000, 2, 1);
@@ -127,19 +125,6 @@ class TrainerTest {
     }
 
     private Trainer trainer(String name, int threads) {
-        return new Trainer(folder.resolve(name), List.of(), threads, 1, new Reporter() {
-            @Override
-            public void show(Reply report) {
-                reports.add((RoundReport) report);
-            }
-
-            @Override
-            public void refuse(BadInputException fault) {
-                throw fault;
-            }
-
-            @Override
-            public void showProgress(Reply soFar) {}
-        });
+        return Trainers.reportingTo(reports::add, folder.resolve(name), threads);
     }
 }

@@ -15,12 +15,13 @@ import sumi.io.Shard;
 import sumi.lab.train.DeviationReport;
 import sumi.lab.train.ProbCutFit;
 import sumi.lab.train.RoundPlan;
+import sumi.lab.train.TempoFit;
 import sumi.lab.train.Trainer;
 
 @Command(
         name = "train",
         description = "Make evaluation weights by self-play.",
-        subcommands = {TrainCommand.Run.class, TrainCommand.ProbCut.class})
+        subcommands = {TrainCommand.Run.class, TrainCommand.Tempo.class, TrainCommand.ProbCut.class})
 final class TrainCommand {
     @Command(
             name = "run",
@@ -94,6 +95,38 @@ final class TrainCommand {
                     trainer.startFrom(from);
                 }
                 trainer.run(rounds, plan);
+            });
+        }
+    }
+
+    @Command(
+            name = "tempo",
+            description = "Make odd and even depths agree in FOLDER/sumi.weights. It follows the last round.",
+            showDefaultValues = true)
+    static final class Tempo implements Callable<Integer> {
+        @Parameters(paramLabel = "FOLDER", description = "A folder that `train run` has filled.")
+        private Path folder;
+
+        @Option(
+                names = "--positions",
+                paramLabel = "N",
+                defaultValue = "300",
+                description = "Positions for each number of empty squares.")
+        private int positions;
+
+        @Mixin
+        private MachineFlags machine;
+
+        @Mixin
+        private OutputFlags output;
+
+        @Override
+        public Integer call() {
+            Require.atLeast("--positions", positions, 1);
+            return output.run(out -> {
+                out.showProgress("searching");
+                TempoFit.run(folder, positions, machine.threads(), machine.seed())
+                        .forEach(out::show);
             });
         }
     }

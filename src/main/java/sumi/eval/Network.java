@@ -10,14 +10,15 @@ import java.nio.ByteBuffer;
  *       negative. So the shapes of one side or corner act together before they meet the rest of the board.
  *   <li>The groups and a bias for the number of empty squares are added, and clipped to the range 0 to 1.
  *   <li>Neighbouring lanes are multiplied in pairs.
- *   <li>A head, chosen by phase and parity, takes the products through {@link #HIDDEN} rectified units to the score.
+ *   <li>A head, chosen by stage and parity, takes the products through {@link #HIDDEN} rectified units to the score.
  * </ol>
  */
 public final class Network {
     public static final int WIDTH = 64;
     public static final int PRODUCTS = WIDTH / 2;
     public static final int HIDDEN = 16;
-    public static final int HEADS = 16;
+    public static final int STAGES = 8;
+    public static final int HEADS = 2 * STAGES;
     public static final int PHASES = 65;
 
     /** What 1 is in the rows, the biases and the products. */
@@ -66,6 +67,11 @@ public final class Network {
     }
 
     public static int head(int empties) {
-        return Math.max(0, Math.min(HEADS / 2 - 1, (empties - 4) / 6)) * 2 + (empties & 1);
+        return stage(empties) * 2 + (empties & 1);
+    }
+
+    /** A stage of the game has two heads, for an even and an odd number of empty squares. */
+    public static int stage(int empties) {
+        return Math.max(0, Math.min(STAGES - 1, (empties - 4) / 6));
     }
 }

@@ -53,6 +53,13 @@ final class Model {
         return model;
     }
 
+    /** Raises the mover's score in every position of a stage of the game. */
+    void addToScores(int stage, double discs) {
+        for (int head = 2 * stage; head < 2 * stage + 2; head++) {
+            heads[head * HEAD_SIZE + Network.OUTPUT_BIAS] += (float) (discs / Network.OUTPUT_DISCS);
+        }
+    }
+
     /** All that a checkpoint must hold. */
     List<float[]> state() {
         return List.of(rows, rateScales, biases, heads);

@@ -1,0 +1,59 @@
+package sumi.lab.train;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import sumi.eval.Network;
+import sumi.eval.Weights;
+
+/**
+ * Fits what having the move is worth, beyond what the network says, and adds that to its weights file.
+ *
+ * <p>The leaves of an odd depth have the opponent to move, and those of an even one the player. So a network that
+ * underrates the mover scores odd depths too high and even ones too low, and their gap is the sum of the two errors.
+ */
+public final class TempoFit {
+    /** From this depth on, the gap no longer depends on how well the root's last move was chosen. */
+    private static final int MIN_DEPTH = 3;
+
+    private static final int MAX_DEPTH = 6;
+
+    private TempoFit() {}
+
+    /** Searches {@code count} positions of the latest games for each number of empties. */
+    public static List<TempoReport> run(Path folder, int count, int threads, long seed) {
+        Workspace workspace = new Workspace(folder);
+        List<Double> tempos = fit(new DepthSurvey(workspace, count, TempoFit::depths, threads, seed));
+        Path file = workspace.weights();
+        Model model = Quantiser.restore(Weights.networkBytes(file));
+        for (int stage = 0; stage < Network.STAGES; stage++) {
+            model.addToScores(stage, tempos.get(stage));
+        }
+        Weights.write(file, Quantiser.quantise(model), Weights.read(file).searchError());
+        return TempoReport.allOf(tempos);
+    }
+
+    private static List<Integer> depths(int empties) {
+        return IntStream.rangeClosed(MIN_DEPTH, Math.min(MAX_DEPTH, empties - SelfPlay.MIN_EMPTIES))
+                .boxed()
+                .toList();
+    }
+
+    /** By stage, in discs. */
+    private static List<Double> fit(DepthSurvey survey) {
+        LeastSquares tempos = new LeastSquares(Network.STAGES);
+        for (int empties = DepthSurvey.MIN_EMPTIES; empties <= DepthSurvey.MAX_EMPTIES; empties++) {
+            List<Integer> depths = depths(empties);
+            for (int depth : depths.subList(1, depths.size())) {
+                double[] leafStages = new double[Network.STAGES];
+                leafStages[Network.stage(empties - depth)]++;
+                leafStages[Network.stage(empties - depth + 1)]++;
+                for (double[] byDepth : survey.scores(empties)) {
+                    double rise = byDepth[depth] - byDepth[depth - 1];
+                    tempos.observe(leafStages, depth % 2 == 1 ? rise : -rise, 1);
+                }
+            }
+        }
+        return tempos.solve();
+    }
+}
