@@ -61,6 +61,12 @@ final class EndgameSearch {
                 : test(player, opponent, moves, empties, beta, 0);
     }
 
+    /** Tests an ordered move of that position. The bound and the score are its mover's. */
+    int testAfter(MoveList list, int square, int empties, int beta, Margins margins) {
+        this.margins = margins;
+        return testMove(list, square, empties, beta);
+    }
+
     /** {@code lead} is by how much the parent expects the mover to clear {@code beta}, and guides only the order. */
     private int test(long player, long opponent, long moves, int empties, int beta, int lead) {
         nodes++;

@@ -38,6 +38,14 @@ final class MoveList {
         System.arraycopy(moves, index + 1, moves, index, --size - index);
     }
 
+    long player() {
+        return player;
+    }
+
+    long opponent() {
+        return opponent;
+    }
+
     int size() {
         return size;
     }

@@ -1,5 +1,6 @@
 package sumi.search;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -96,15 +97,14 @@ final class RootSearch {
 
     /** Tests the moves from {@code from} on with all threads. The table makes going over them again cheap. */
     private boolean anyReaches(int from, Pass pass, int beta, Margins margins) {
-        MoveList list = worker.moveList(empties);
-        list.start(position.player(), position.opponent());
+        List<Move> rest = new ArrayList<>();
         for (RootMove move : moves.subList(from, moves.size())) {
             if (move.floor(pass, endings) >= beta) {
                 return true;
             }
-            list.addAll(1L << move.move().square());
+            rest.add(move.move());
         }
-        return worker.split(0, empties, pass.depth(), beta, margins).best() >= beta;
+        return worker.testTogether(position.player(), position.opponent(), rest, pass.depth(), beta, margins) >= beta;
     }
 
     private void promote(int index) {

@@ -1,8 +1,10 @@
 package sumi.search;
 
+import java.util.List;
 import java.util.concurrent.atomic.AtomicLongArray;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Bitboards;
+import sumi.board.Move;
 import sumi.eval.Evaluator;
 import sumi.eval.Score;
 
@@ -105,7 +107,21 @@ final class Worker {
         endgame.clear();
     }
 
-    /** Searches the moves of this level's list from {@code from} on, with whichever threads are free. */
+    /** Tests some moves of a midgame position with whichever threads are free, and returns their best bound. */
+    int testTogether(long player, long opponent, List<Move> moves, int depth, int beta, Margins margins) {
+        int empties = Bitboards.empties(player, opponent);
+        MoveList list = moveLists[empties];
+        list.start(player, opponent);
+        moves.forEach(move -> list.addAll(1L << move.square()));
+        evaluator.set(player, opponent);
+        midgame.evaluate(list, list.squares(0));
+        return split(0, empties, depth, beta, margins).best();
+    }
+
+    /**
+     * Searches the moves of this level's list from {@code from} on, with whichever threads are free. The evaluator must
+     * stand on the node, and in the midgame the moves must have their static scores.
+     */
     SplitPoint split(int from, int empties, int depth, int beta, Margins margins) {
         SplitPoint split = splitPoints[empties];
         split.open(current, from, depth, beta, margins);
@@ -162,9 +178,17 @@ final class Worker {
         return true;
     }
 
+    /** Goes on as the node would alone, with all that its list knows of the move. */
     private int testMove(SplitPoint split, int square) {
-        long player = split.moves().nextPlayer(square);
-        long opponent = split.moves().nextOpponent(square);
-        return -test(player, opponent, split.depth() - 1, 1 - split.beta(), split.margins());
+        MoveList list = split.moves();
+        int empties = Bitboards.empties(list.player(), list.opponent());
+        // The owner's evaluator still stands on the node.
+        if (split != splitPoints[empties]) {
+            evaluator.set(list.player(), list.opponent());
+        }
+        int beta = split.beta();
+        return split.depth() < empties
+                ? midgame.searchAfter(list, square, empties, split.depth() - 1, beta - 1, beta, split.margins())
+                : endgame.testAfter(list, square, empties, beta / Score.DISC, split.margins()) * Score.DISC;
     }
 }
