@@ -13,7 +13,7 @@ import sumi.eval.Weights;
  * underrates the mover scores odd depths too high and even ones too low, and their gap is the sum of the two errors.
  */
 public final class TempoFit {
-    /** From this depth on, the gap no longer depends on how well the root's last move was chosen. */
+    /** The gap matters in deep searches, and depths 1 and 2 are the least like them. */
     private static final int MIN_DEPTH = 3;
 
     private static final int MAX_DEPTH = 6;
