@@ -113,6 +113,35 @@ class LauncherTest {
     }
 
     @Test
+    void aSmallHeapGoesToTheWeightsAndTheBookBeforeTheTable() throws Exception {
+        String play = "echo genmove b | SUMI_JAVA_OPTS=-Xmx64m archive/bin/sumi gtp --level 10";
+        Outcome run = shell(play);
+        assertThat(run.out()).matches("(?i)= [c-f][3-6]\n\n");
+        assertThat(run.err()).isEmpty();
+
+        Outcome refused = shell(play + " --hash 16");
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.err()).contains("a hash of 16 MB does not fit");
+    }
+
+    /** Without the optimising compiler, every vector is garbage. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void garbageLeavesTheMemoryWithinTheTablePlus250Megabytes() throws Exception {
+        assumeTrue(Kernels.usesVectors(), "this CPU has no vector kernel");
+        Outcome run = shell("""
+                export SUMI_JAVA_OPTS=-XX:TieredStopAtLevel=1
+                mkfifo commands replies
+                archive/bin/sumi gtp --kernel vector --hash 512 --level 16 --no-book -t 1 <commands >replies &
+                exec 3>commands 4<replies
+                echo genmove b >&3
+                read -r reply <&4
+                awk '/VmHWM/ { printf "%d", $2 / 1024 }' /proc/$!/status
+                """);
+        assertThat(Integer.parseInt(run.out())).isBetween(512, 512 + 250);
+    }
+
+    @Test
     void aJvmThatCannotStartIsBadUsageOnStderr() throws Exception {
         Outcome run = shell("SUMI_JAVA_OPTS=-Xmx1k archive/bin/sumi --version");
         assertThat(run.status()).isEqualTo(2);

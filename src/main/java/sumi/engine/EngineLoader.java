@@ -21,10 +21,10 @@ public final class EngineLoader implements AutoCloseable {
 
     /** An engine that may refuse its options is built here and now, since that must end the run. */
     public static EngineLoader start(EngineOptions options) {
-        long memoryMegabytes = Runtime.getRuntime().maxMemory() >> 20;
+        boolean isHashLarge = options.hashMegabytes() > EngineOptions.hashThatFits(options.hashMegabytes());
         Executor background =
                 task -> Thread.ofPlatform().daemon().name("engine").start(task);
-        CompletableFuture<Engine> cold = options.weights() != null || options.hashMegabytes() > memoryMegabytes / 4
+        CompletableFuture<Engine> cold = options.weights() != null || isHashLarge
                 ? CompletableFuture.completedFuture(new Engine(options))
                 : CompletableFuture.supplyAsync(() -> new Engine(options), background);
         return new EngineLoader(options, cold.thenApplyAsync(EngineLoader::warm, background));

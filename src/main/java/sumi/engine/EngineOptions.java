@@ -3,6 +3,7 @@ package sumi.engine;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import sumi.io.Require;
+import sumi.search.TranspositionTable;
 
 /**
  * What an engine is built with.
@@ -38,9 +39,10 @@ public record EngineOptions(
         return Math.min(threads, Runtime.getRuntime().availableProcessors());
     }
 
-    /** A table's default size: as wanted, or a quarter of the heap where memory is short. */
+    /** A table's default size: as wanted, or at most a quarter of the heap where memory is short. */
     public static int hashThatFits(int wantedMegabytes) {
-        return Math.clamp(Runtime.getRuntime().maxMemory() >> 22, 1, wantedMegabytes);
+        long heap = Runtime.getRuntime().maxMemory() >> 20;
+        return Math.clamp(Math.min(heap / 4, heap - TranspositionTable.SPARE_MEGABYTES), 1, wantedMegabytes);
     }
 
     public EngineOptions withHash(int megabytes) {

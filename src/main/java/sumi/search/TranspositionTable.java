@@ -14,13 +14,13 @@ import sumi.io.BadInputException;
  * it read. Nobody ever waits.
  */
 public final class TranspositionTable {
+    /** Left for everything else in the heap. In a heap that is quite full, even reporting the error fails. */
+    public static final int SPARE_MEGABYTES = 64;
+
     private static final int BUCKET_BYTES = 64;
 
     /** The most that one array can hold. */
     private static final int MAX_MEGABYTES = 16_000;
-
-    /** Left for everything else in the heap. */
-    private static final int SPARE_MEGABYTES = 64;
 
     private static final VarHandle WORDS = MethodHandles.arrayElementVarHandle(long[].class);
     private static final int BUCKET_WORDS = BUCKET_BYTES / Long.BYTES;
@@ -41,7 +41,7 @@ public final class TranspositionTable {
     /** A table of the size that a user asked for, who is told if it does not fit. */
     public static TranspositionTable ofMegabytes(int megabytes) {
         long heap = Runtime.getRuntime().maxMemory() >> 20;
-        long most = Math.clamp(Math.max(heap - SPARE_MEGABYTES, heap / 4), 1, MAX_MEGABYTES);
+        long most = Math.clamp(heap - SPARE_MEGABYTES, 1, MAX_MEGABYTES);
         if (megabytes > most) {
             throw new BadInputException(
                     "a hash of " + megabytes + " MB does not fit in memory: the most is " + most + " MB");
