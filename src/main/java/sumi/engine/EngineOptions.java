@@ -41,8 +41,8 @@ public record EngineOptions(
 
     /** A table's default size: as wanted, or at most a quarter of the heap where memory is short. */
     public static int hashThatFits(int wantedMegabytes) {
-        long heap = Runtime.getRuntime().maxMemory() >> 20;
-        return Math.clamp(Math.min(heap / 4, heap - TranspositionTable.SPARE_MEGABYTES), 1, wantedMegabytes);
+        long quarterOfHeap = Runtime.getRuntime().maxMemory() >> 22;
+        return Math.clamp(quarterOfHeap, 1, Math.min(wantedMegabytes, TranspositionTable.mostMegabytes()));
     }
 
     public EngineOptions withHash(int megabytes) {

@@ -15,7 +15,7 @@ import sumi.io.BadInputException;
  */
 public final class TranspositionTable {
     /** Left for everything else in the heap. In a heap that is quite full, even reporting the error fails. */
-    public static final int SPARE_MEGABYTES = 64;
+    private static final int SPARE_MEGABYTES = 64;
 
     private static final int BUCKET_BYTES = 64;
 
@@ -38,10 +38,15 @@ public final class TranspositionTable {
         words = new long[Math.toIntExact(PADDING + buckets * BUCKET_WORDS)];
     }
 
+    /** The largest table that this heap has room for. */
+    public static int mostMegabytes() {
+        long heap = Runtime.getRuntime().maxMemory() >> 20;
+        return Math.clamp(heap - SPARE_MEGABYTES, 1, MAX_MEGABYTES);
+    }
+
     /** A table of the size that a user asked for, who is told if it does not fit. */
     public static TranspositionTable ofMegabytes(int megabytes) {
-        long heap = Runtime.getRuntime().maxMemory() >> 20;
-        long most = Math.clamp(heap - SPARE_MEGABYTES, 1, MAX_MEGABYTES);
+        int most = mostMegabytes();
         if (megabytes > most) {
             throw new BadInputException(
                     "a hash of " + megabytes + " MB does not fit in memory: the most is " + most + " MB");
