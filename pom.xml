@@ -32,6 +32,25 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
+      <!-- For the archive's man pages. It is not in the jar. -->
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli-codegen</artifactId>
+      <version>4.7.7</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.15.0</version>
+      <exclusions>
+        <!-- Its edit distances do without. -->
+        <exclusion>
+          <groupId>org.apache.commons</groupId>
+          <artifactId>commons-lang3</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-reader</artifactId>
       <version>${jline.version}</version>
@@ -425,6 +444,9 @@
                     <fileset>
                       <directory>${dist.directory}</directory>
                     </fileset>
+                    <fileset>
+                      <directory>${project.build.directory}/man</directory>
+                    </fileset>
                   </filesets>
                 </configuration>
               </execution>
@@ -444,7 +466,7 @@
                 <configuration>
                   <executable>${jdk.bin}jlink</executable>
                   <arguments>
-                    <argument>--add-modules=java.desktop,java.logging,java.sql,jdk.incubator.vector</argument>
+                    <argument>--add-modules=java.desktop,java.logging,java.sql,jdk.charsets,jdk.incubator.vector,jdk.unsupported</argument>
                     <argument>--strip-java-debug-attributes</argument>
                     <argument>--no-header-files</argument>
                     <argument>--no-man-pages</argument>
@@ -461,11 +483,33 @@
                 </goals>
                 <configuration>
                   <executable>${jdk.bin}java</executable>
+                  <classpathScope>compile</classpathScope>
                   <arguments>
-                    <argument>--class-path=${project.build.directory}/sumi.jar</argument>
+                    <argument>--class-path</argument>
+                    <classpath/>
                     <argument>sumi.cli.ShellFiles</argument>
+                    <argument>${project.build.directory}/man</argument>
                     <argument>${dist.directory}/share</argument>
                   </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.asciidoctor</groupId>
+            <artifactId>asciidoctor-maven-plugin</artifactId>
+            <!-- Later versions need Maven 3.8.8, which is newer than that of Debian 12. -->
+            <version>2.2.6</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>process-asciidoc</goal>
+                </goals>
+                <configuration>
+                  <backend>manpage</backend>
+                  <sourceDirectory>${project.build.directory}/man</sourceDirectory>
+                  <outputDirectory>${dist.directory}/share/man/man1</outputDirectory>
                 </configuration>
               </execution>
             </executions>

@@ -1,9 +1,11 @@
 package sumi;
 
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.IOException;
@@ -19,6 +21,9 @@ import org.junit.jupiter.api.Test;
 
 final class ArchitectureTest {
     private static final Path SOURCES = Path.of("src/main/java/sumi");
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("sumi");
     private static final int MOST_FILES_IN_A_FOLDER = 30;
 
     /** Each package, and all that it may import besides {@code io}. A {@code *} takes in the packages below. */
@@ -37,6 +42,7 @@ final class ArchitectureTest {
             search*: board eval search*
             game: board
             game.format*: board game*
+            game.format.files: render
             picture: board game
             book: board eval search game
             engine: board eval search book
@@ -44,27 +50,28 @@ final class ArchitectureTest {
             practice*: render board search game* book engine analysis practice*
             api: board search game* book engine analysis
             database: render board search game* book engine
-            session: board search game engine
+            session: board search game* engine
 
             command.reply*: render board search game* book engine analysis database practice*
-            command: render board search game* picture book engine analysis database practice* session command* puzzle.command
+            command.options: render board eval search book engine analysis session client command.core lab.match
+            command.tool: render board eval search game* picture book engine analysis practice* session command* lab*
+            command: render board search game* book engine analysis database practice* session command* puzzle.command lab.tune
             protocol*: render board search game* book engine analysis session command* protocol*
             client: render board search game*
             repl: render board search game engine session command* protocol
             gui*: render board search game* picture book engine analysis database practice* session client gui*
 
+            lab:
+            lab.tune: render board eval search lab lab.match
             lab.match: render board search game* engine practice* client
-            lab.train: render board eval search game*
-            cli*: render board eval search game* picture book engine analysis session command* puzzle.command
-            cli*: protocol* client repl gui practice* lab* cli*
+            lab.train: render board eval search game* lab
+            cli: render board eval search engine practice session command* protocol* repl gui
             """;
 
     @Test
     void eachPackageImportsOnlyWhatIsListedForIt() {
         Set<String> unlisted = new TreeSet<>();
-        for (JavaClass type : new ClassFileImporter()
-                .withImportOption(new ImportOption.DoNotIncludeTests())
-                .importPackages("sumi")) {
+        for (JavaClass type : CLASSES) {
             List<String> allowed = allowedIn(type.getPackageName());
             for (Dependency use : type.getDirectDependenciesFromSelf()) {
                 String target = use.getTargetClass().getPackageName();
@@ -76,6 +83,11 @@ final class ArchitectureTest {
             }
         }
         assertThat(unlisted).isEmpty();
+    }
+
+    @Test
+    void noPackagesImportEachOtherInACycle() {
+        slices().matching("sumi.(**)").should().beFreeOfCycles().check(CLASSES);
     }
 
     @Test

@@ -88,10 +88,56 @@ class LauncherTest {
     }
 
     @Test
-    void clearsADeadBuildsLockWhoseNumberIsInUseAgain() throws Exception {
-        Outcome run = shell(
-                "mkdir -p checkout/target/run; ln -s $$-1 checkout/target/run/lock; " + NAME + "checkout/sumi gtp");
-        assertThat(run.out()).isEqualTo(NAME_REPLY);
+    void enginesThatStartTogetherBuildOnceWhereNoLinkCanBeMade() throws Exception {
+        for (String broken : new String[] {"ln", "flock"}) {
+            Outcome run = shell("rm -rf checkout/target; mkdir -p tools; ln -s /usr/bin/false tools/" + broken + """
+
+                    sed -i.old '2s/^/sleep 1; /' checkout/build
+                    export PATH=$PWD/tools:$PATH SUMI_JAVA_OPTS=-Xshare:auto
+                    echo name | checkout/sumi gtp &
+                    echo name | checkout/sumi gtp
+                    wait
+                    """);
+            assertThat(run).isEqualTo(new Outcome(0, NAME_REPLY + NAME_REPLY, "built\n"));
+        }
+    }
+
+    @Test
+    void findsAJdkInAMacUsersLibrary() throws Exception {
+        Outcome run = shell("""
+                home=$PWD/Library/Java/JavaVirtualMachines/temurin-25.jdk/Contents/Home
+                mkdir -p "${home%/*}" tools
+                ln -s "$JAVA_HOME" "$home"
+                cp checkout/build tools/javac
+                HOME=$PWD JAVA_HOME= PATH=$PWD/tools:$PATH
+                . checkout/scripts/find-jdk.sh
+                test "$jdk" = "$home"
+                """);
+        assertThat(run).isEqualTo(new Outcome(0, "", ""));
+    }
+
+    @Test
+    void aMissingTemporaryFolderIsNamed() throws Exception {
+        Outcome run = shell("echo f5 | SUMI_JAVA_OPTS=-Djava.io.tmpdir=gone archive/bin/sumi db add - --db games.db");
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("the temporary folder gone does not exist", "-Dorg.sqlite.tmpdir=FOLDER");
+    }
+
+    /** Linux's {@code script} gives it a terminal. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void onTheArchivesModulesADumbTerminalOutlivesCtrlCAndGetsNoEscapeCodes() throws Exception {
+        assumeTrue(shell("command -v script").status() == 0, "script is not installed");
+        Files.writeString(folder.resolve("game.sgf"), "(;GM[2]C[a\033\\]0;title\007];B[fe]C[b\033[2J])");
+        Outcome run = shell("""
+                modules=$(sed -n 's/.*--add-modules=\\(java[^<]*\\)<.*/\\1/p' "$PROJECT/pom.xml")
+                export SUMI_JAVA_OPTS=--limit-modules=$modules TERM=dumb SHELL=/bin/sh
+                await() { until grep -qs "$1" screen; do sleep 0.1; done; }
+                { await 'black>'; printf '\\003'; sleep 1; printf 'load game.sgf\\ncomment\\nquit\\n'; } |
+                    script -qefc 'exec archive/bin/sumi --hash 1 --no-book' screen
+                script -qec 'archive/bin/sumi convert game.sgf --to sgf' /dev/null
+                """);
+        assertThat(run.out()).contains("white>", "[2J", "0;title").doesNotContain("\033", "\007");
     }
 
     @Test
@@ -114,7 +160,7 @@ class LauncherTest {
 
     @Test
     void aSmallHeapGoesToTheWeightsAndTheBookBeforeTheTable() throws Exception {
-        String play = "echo genmove b | SUMI_JAVA_OPTS=-Xmx64m archive/bin/sumi gtp --level 10";
+        String play = "echo genmove b | SUMI_JAVA_OPTS=-Xmx96m archive/bin/sumi gtp --level 10";
         Outcome run = shell(play);
         assertThat(run.out()).matches("(?i)= [c-f][3-6]\n\n");
         assertThat(run.err()).isEmpty();

@@ -1,8 +1,11 @@
 package sumi.analysis;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -60,7 +63,8 @@ final class EffortTest {
 
     @Test
     void whatCanBeReadOnlyOnceIsNotReadAhead() {
-        try (PositionReader reader = new PositionReader(Input.of(withEmpties(30).toString()))) {
+        InputStream pipe = new ByteArrayInputStream(withEmpties(30).toString().getBytes(UTF_8));
+        try (PositionReader reader = new PositionReader(Input.open("-", pipe))) {
             assertThat(Effort.SOLVING.isLong(reader, Shard.WHOLE)).isFalse();
             assertThat(reader.hasMore()).isTrue();
             assertThat(reader.foundNone()).isFalse();

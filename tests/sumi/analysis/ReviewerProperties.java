@@ -16,7 +16,6 @@ import sumi.engine.EngineOptions;
 import sumi.game.Game;
 import sumi.game.Games;
 import sumi.game.format.GameReader;
-import sumi.search.Limits;
 import sumi.search.StopSignal;
 
 class ReviewerProperties {
@@ -94,7 +93,7 @@ class ReviewerProperties {
 
     private static GameReview review(Game game, StopSignal stop) {
         try (Engine engine = new Engine(EngineOptions.singleThreaded(1))) {
-            return new Reviewer(engine, Limits.ofLevel(2), EMPTIES).review(game, stop, _ -> {});
+            return new Reviewer(engine, ReviewSettings.atLevel(2).solvingFrom(EMPTIES)).review(game, stop, _ -> {});
         }
     }
 

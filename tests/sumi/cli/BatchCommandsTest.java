@@ -83,7 +83,7 @@ class BatchCommandsTest {
     void evalKeepsItsSummaryOutOfTheJson() {
         Run run = run(LAST_MOVE + " % -50", "eval - --json -l 2 -t 1");
         assertThat(run.out()).singleElement().asString().contains("\"score\":-58,");
-        assertThat(run.err()).isEqualTo("mean absolute error: 8.00 discs over 1 position\n");
+        assertThat(run.err()).isEqualTo("mean absolute error: 8.00 discs over 1 position; 1 node\n");
     }
 
     @Test

@@ -13,21 +13,20 @@ import org.junit.jupiter.api.Test;
 import sumi.board.Kernels;
 
 final class BenchCommandTest {
+    /** Only a change to the search or the weights may change it, and then docs/benchmarks.md too. */
+    private static final int NODES = 7_119_967;
+
     /** The kernel and the width of vectors are settings of a whole process, so each run has one of its own. */
     @Test
     void countsTheSameNodesOnEveryKernelAndAcrossAChangeOfKernel() throws IOException, InterruptedException {
+        assertThat(resultOf(bench("scalar"))).containsEntry("kernel", "scalar").containsEntry("nodes", NODES);
+
         assumeTrue(Kernels.usesVectors(), Kernels::reason);
         String vectors = "--add-modules=jdk.incubator.vector";
-        Process scalar = bench("scalar");
         Process changing = bench("auto", vectors);
         Process narrow = bench("vector", vectors, "-XX:MaxVectorSize=16");
-
-        Map<String, Object> expected = resultOf(scalar);
-        assertThat(expected).containsEntry("kernel", "scalar");
         for (Process process : List.of(changing, narrow)) {
-            assertThat(resultOf(process))
-                    .containsEntry("kernel", "vector")
-                    .containsEntry("nodes", expected.get("nodes"));
+            assertThat(resultOf(process)).containsEntry("kernel", "vector").containsEntry("nodes", NODES);
         }
     }
 

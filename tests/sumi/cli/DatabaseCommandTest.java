@@ -23,7 +23,8 @@ final class DatabaseCommandTest {
     void addTheClubsGames() {
         String games = Libraries.club().stream().map(GameFormat.GGF::write).collect(Collectors.joining("\n"));
         assertThat(Run.withInput(games, "db", "add", "-", "--json", "--db", database()))
-                .isEqualTo(new Run(0, "{\"added\":4,\"duplicates\":0,\"bad\":0,\"games\":4,\"complete\":true}\n", ""));
+                .isEqualTo(new Run(
+                        0, "{\"added\":4,\"duplicates\":0,\"bad\":0,\"games\":4,\"complete\":true,\"named\":0}\n", ""));
     }
 
     @Test

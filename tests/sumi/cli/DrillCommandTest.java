@@ -6,6 +6,7 @@ import static sumi.protocol.Sessions.WIPEOUT;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,6 +35,18 @@ class DrillCommandTest {
         assertThat(run.err()).contains("game 1", "illegal move a1");
         assertThat(run.status()).isEqualTo(2);
         assertThat(drill("", "mistakes " + games + " --player cy").err()).contains("no game has a player with 'cy'");
+    }
+
+    @Test
+    void refusesAFileOfResultsPastItsLimits() throws IOException {
+        drill("show\n", "endings --empties 6 --count 1");
+        List<String> lines = Files.readAllLines(Path.of(results()));
+        for (String body : List.of(
+                (lines.get(1) + "\n").repeat(100_001), (lines.get(1) + "x".repeat(1_000_000) + "\n").repeat(21))) {
+            Files.writeString(Path.of(results()), lines.getFirst() + "\n" + body);
+            assertThat(Run.sumi("drill", "results", "--results", results()).err())
+                    .contains("at most 100,000 positions and 20 MiB");
+        }
     }
 
     @Test

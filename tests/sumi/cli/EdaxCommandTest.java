@@ -129,26 +129,87 @@ class EdaxCommandTest {
     @Test
     void takesSettingsFromAFileAndSpeaksOtherProtocols() throws IOException {
         Path options = Files.writeString(folder.resolve("options"), "# mine\nset verbose = 0\nh 10\n");
-        assertThat(Run.sumi("-o", options.toString()).out()).isEqualTo(">");
-        assertThat(Run.withInput("name", "-gtp", "-eval-file", "none.dat", "-book-file", "none.dat", "-t", "5:00"))
+        assertThat(Run.sumi("edax", "-o", options.toString()).out()).isEqualTo(">");
+        assertThat(Run.withInput(
+                        "name", "edax", "-gtp", "-eval-file", "none.dat", "-book-file", "none.dat", "-t", "5:00"))
                 .isEqualTo(new Run(0, "= Sumi\n\n", ""));
     }
 
     @Test
-    void isChosenOnlyByItsNameOrAFlagThatSumiLacks() {
-        for (String line : List.of("edax -l 3", "-book-usage off", "--n-tasks 1", "-vv", "-t 5:00", "--ponder on")) {
-            assertThat(command(line, "sumi")).as(line).isEqualTo("edax");
-        }
-        for (String line : List.of("-t 2", "-h", "-q -level 3", "-solve x -l 9", "--ponder", "--log l", "gtp -vv")) {
-            assertThat(command(line, "sumi")).as(line).isNotEqualTo("edax");
-        }
-        assertThat(command("-l 3", "lEdax-x64")).isEqualTo("edax");
-        assertThat(command("gtp", "edax")).isEqualTo("gtp");
+    void changesProtocolAtItsOpeningLine() {
+        assertThat(quiet("protocol_version", "name")).isEqualTo(new Run(0, ">\n= 2\n\n= Sumi\n\n", ""));
+        assertThat(quiet("f5", "1 protocol_version", "dance").out()).contains("F5\n>\n=1 2\n\n? unknown command");
+        assertThat(quiet("nboard 1", "ping 3").out()).contains("\nset myname Sumi", "\npong 3\n");
+        assertThat(quiet("ENGINE-PROTOCOL init", "ENGINE-PROTOCOL get-version").out())
+                .startsWith(">\nready.\nversion: Sumi");
     }
 
-    private static String command(String line, String launcher) {
-        return EdaxFlags.translate(List.of(line.split(" ", -1)), launcher, "gtp"::equals)
-                .getFirst();
+    @Test
+    void passesOverCommentsAndAMissingFileAndClampsTheLevel() throws IOException {
+        Path options = Files.writeString(
+                folder.resolve("edax.ini"),
+                "verbose 0 # quiet\nh = 10\tbits\nlevel 2;shallow\nbook-usage off % no book\n");
+        Run run = Run.withInput("hint 1", "edax", "-o", "missing.ini", "-o", options.toString());
+        assertThat(run.out()).startsWith(">\n    2  ");
+        assertThat(run.err()).isEmpty();
+        assertThat(quiet("level -1", "level 99", "setboard " + ENDING, "hint 1"))
+                .matches(clamped -> clamped.err().isEmpty() && clamped.out().contains("\n    6  "));
+    }
+
+    @Test
+    void alphaAndBetaBoundAnEnding() {
+        String whole = solvedRow("");
+        int score = Integer.parseInt(whole.substring(12, 15));
+        assertThat(solvedRow("-alpha " + (score - 1) + " -beta " + (score + 1))).startsWith(whole.substring(0, 15));
+        assertThat(solvedRow("-alpha 59 -beta 61")).contains("<+58");
+        String cut = solvedRow("-alpha -62 -beta -60");
+        assertThat(cut).contains(">-60");
+        assertThat(Long.parseLong(cut.substring(31, 45).strip()))
+                .isLessThan(Long.parseLong(whole.substring(31, 45).strip()));
+        assertThat(quiet("level 10", "alpha -62", "beta -60", "setboard " + ENDING, "hint 1", "verbose 1", "go")
+                        .out()
+                        .lines())
+                .filteredOn(row -> row.startsWith("    6  >-60"))
+                .hasSize(2);
+        assertThat(Run.withInput(LAST_MOVE + "; A1:+62;", "edax", "-solve", "-", "-beta", "1", "-h", "10"))
+                .matches(run -> run.status() == 0
+                        && run.out().contains(">+02")
+                        && !run.out().contains("rroneous"));
+    }
+
+    private static String solvedRow(String flags) {
+        Run run = Run.withInput(
+                ENDING, ("edax -solve - -n 1 -h 10 " + flags).strip().split(" ", -1));
+        return run.out().lines().toList().get(2);
+    }
+
+    @Test
+    void isChosenOnlyByItsNameOrThatOfALink() {
+        assertThat(Main.asStartedBy("lEdax-x64", List.of("-l", "3"))).containsExactly("edax", "-l", "3");
+        assertThat(Main.asStartedBy("sumi", List.of("-vv"))).containsExactly("-vv");
+    }
+
+    @Test
+    void plainSumiRefusesEdaxsFlagsAndNamesTheCommand() {
+        for (String line : List.of(
+                "-book-usage off",
+                "--n-tasks 1",
+                "-n-tasks 1",
+                "-vv",
+                "-q -l 3",
+                "-hash-table-size 20",
+                "-o x",
+                "-version",
+                "gtp -vv",
+                "eval x -level 3",
+                "-solve x -l 9")) {
+            Run run = Run.sumi(line.split(" ", -1));
+            assertThat(run.status()).as(line).isEqualTo(2);
+            assertThat(run.err()).as(line).contains("'sumi edax -");
+        }
+        assertThat(Run.sumi("-gtp").err())
+                .isEqualTo("sumi: -gtp is a flag of Edax's: use 'sumi gtp', or 'sumi edax -gtp'\n");
+        assertThat(Run.sumi("picture", "x", "-o", "y.svg", "--move", "z").err()).doesNotContain("Edax");
     }
 
     private static Run quiet(String... lines) {

@@ -42,7 +42,7 @@ class MainTest {
                 "just10 find 46 --method x|--method is one of naive, prefix, two-pointer, imos, auto; not 'x'",
                 "-l 61 gtp|the level must be from 0 to 60, not 61",
                 "--hash 99999999999|invalid value for option '--hash': '99999999999' is out of range",
-                "-gtp -n 0|--threads must be from 1 to 256, not 0",
+                "gtp -n 0|--threads must be from 1 to 256, not 0",
                 "--move-time 0|invalid value for option '--move-time': a time must be more than 0 seconds, not 0"
             })
     void refusesBadUsageInOneLine(String arguments, String message) {
@@ -58,7 +58,7 @@ class MainTest {
     @Test
     void logsBothDirections(@TempDir Path folder) {
         Path log = folder.resolve("log");
-        Run run = Run.withInput("quit\n", "--log", log.toString(), "-gtp", "-q", "--hash", "1");
+        Run run = Run.withInput("quit\n", "--log", log.toString(), "gtp", "--hash", "1");
         assertThat(run).isEqualTo(new Run(0, "= \n\n", ""));
         assertThat(log).hasContent("< quit\n> = \n> \n");
     }

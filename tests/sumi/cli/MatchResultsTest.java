@@ -11,7 +11,8 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import sumi.game.format.GameReader;
+import sumi.game.format.ParsedGameReader;
+import sumi.io.Input;
 
 class MatchResultsTest extends MatchRuns {
     @Test
@@ -21,6 +22,23 @@ class MatchResultsTest extends MatchRuns {
         assertThat(resumed.out()).hasLineCount(4).startsWith("{\"game\":3,");
         assertThat(summary(resumed)).startsWith(score(3, 0, 2));
         assertThat(saved(5).out()).hasLineCount(1).startsWith(score(3, 0, 2));
+    }
+
+    /** Another seed stands for other weights, which generate other openings. */
+    @Test
+    void aPairThatHasBegunKeepsItsGeneratedOpening() throws IOException {
+        String[] match = {"match", "--engine", GOOD, "--engine", GOOD, "--results", file("results"), "--games", "1"};
+        Run.sumi(match);
+        Files.writeString(results(), Files.readString(results()).replaceFirst("\"seed\":\"?\\d+\"?", "\"seed\":-5"));
+
+        match[match.length - 1] = "2";
+        assertThat(Run.sumi(match).status()).isZero();
+
+        List<String> firstMoves = Files.readAllLines(results()).stream()
+                .skip(1)
+                .map(line -> line.replaceAll(".*?((?:[BW]\\[\\w\\d]){8}).*", "$1"))
+                .toList();
+        assertThat(firstMoves).hasSize(2).containsOnly(firstMoves.getFirst());
     }
 
     @Test
@@ -47,6 +65,10 @@ class MatchResultsTest extends MatchRuns {
         assertRefused(whole.replace("{\"game\":1", "{game"), "line 2: this line is damaged");
         assertRefused(whole.replace("\"openingPlies\":1", "\"openingPlies\":2"), "has another opening");
         assertRefused(whole.strip() + ",\n", "line 3: this line is damaged");
+        for (String padding : List.of("[".repeat(9) + "]".repeat(9), "[" + "0,".repeat(1000) + "0]")) {
+            assertRefused(
+                    whole.replace("{\"game\":1", "{\"x\":" + padding + ",\"game\":1"), "line 2: this line is damaged");
+        }
         assertRefused("my notes", "not a results file");
         assertRefused(whole, "would overwrite", "--export", file("results"));
         Files.writeString(directory.resolve("openings"), "d3c3\n");
@@ -116,8 +138,8 @@ class MatchResultsTest extends MatchRuns {
 
     private List<String> transcripts(String name) {
         List<String> transcripts = new ArrayList<>();
-        try (GameReader reader = GameReader.open(file(name))) {
-            reader.forEach(item -> transcripts.add(item.get().transcript()));
+        try (ParsedGameReader reader = new ParsedGameReader(Input.open(file(name)))) {
+            reader.forEach(item -> transcripts.add(item.get().mainLine().transcript()));
         }
         return transcripts;
     }

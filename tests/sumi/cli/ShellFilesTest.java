@@ -10,12 +10,9 @@ import org.junit.jupiter.api.io.TempDir;
 final class ShellFilesTest {
     @Test
     void theManPageAndTheCompletionReachNestedCommands(@TempDir Path share) throws IOException {
-        ShellFiles.main(new String[] {share.toString()});
-        assertThat(share.resolve("man/man1/sumi.1"))
-                .content()
-                .startsWith(".TH SUMI 1")
-                .contains("sumi puyo clusters", "\\-\\-all\\-moves")
-                .containsOnlyOnce("The size of the transposition table.");
+        ShellFiles.main(new String[] {share.resolve("man").toString(), share.toString()});
+        assertThat(share.resolve("man/sumi.adoc")).content().contains("SUMI_JAVA_OPTS", "A check failed.");
+        assertThat(share.resolve("man/sumi-puyo-clusters.adoc")).content().contains("--method");
         assertThat(share.resolve("bash-completion/completions/sumi"))
                 .content()
                 .contains("puyo clusters", "--all-moves");

@@ -19,10 +19,12 @@ final class TrainCommandTest {
         assumeTrue(Kernels.usesVectors(), Kernels::reason);
 
         assertThat(train("run", "--rounds 1 " + SMALL_ROUNDS).out())
-                .matches("round 1: [\\d,]+ new samples, [\\d.]+ on new games, \\d+ s\\R");
-        assertThat(train("run", "--rounds 2 --json " + SMALL_ROUNDS).out())
+                .containsPattern("^round 1: [\\d,]+ new samples, error [\\d.]+ in fitting, [\\d.]+ on held-out games")
+                .containsPattern("8,192 +[\\d.]+ +[\\d.]+ +\\.*\\*");
+        assertThat(train("run", "--rounds 2 --width 128 --json " + SMALL_ROUNDS).out())
                 .hasLineCount(1)
-                .contains("\"round\":2", "\"fitError\":", "\"validationError\":");
+                .contains("\"round\":2", "\"fitError\":", "\"validationError\":", "\"curve\":[");
+        assertThat(train("run", "--rounds 3 --width 64").err()).contains("can only grow", "--width 128");
         assertThat(train("tempo", "--positions 1").out())
                 .hasLineCount(8)
                 .startsWith("at 6 empties, the mover's score changes by ");

@@ -46,9 +46,42 @@ final class GameImportTest {
         write("deeper/b.sgf", GameFormat.SGF.write(game));
         write("deeper/c.ggf", GameFormat.GGF.write(turned));
         write("rematch.ggf", GameFormat.GGF.write(game.withInfo(game.info().withName(Color.WHITE, "Cy"))));
-        assertThat(add(folder)).isEqualTo(new GameImport.Summary(2, 2, 0, 2, true));
-        assertThat(add(folder)).isEqualTo(new GameImport.Summary(0, 4, 0, 2, true));
+        assertThat(add(folder)).isEqualTo(new GameImport.Summary(2, 2, 0, 0, 2, true));
+        assertThat(add(folder)).isEqualTo(new GameImport.Summary(0, 4, 0, 0, 2, true));
         assertThat(reporter.replies()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2003.12.15_13:24:03.MST,2003.12.15_18:01:59.MST",
+        "1071494643,1071499999",
+        "15 Dec 2003 9:05,15 Dec 2003 9:30"
+    })
+    void aGameIsOneWithItsConvertedCopiesButNotWithARepeatThatDay(String date, String later) throws IOException {
+        Game game = Libraries.game("f5d6c3", "Ann", "Bob", "GGS/os", date, 4);
+        Game repeat = Libraries.game("f5d6c3", "Ann", "Bob", "GGS/os", later, 4);
+        Path pgn = write("a.pgn", GameFormat.PGN.write(game));
+        Path sgf = write("b.sgf", GameFormat.SGF.write(game));
+        Path ggf = write("c.ggf", GameFormat.GGF.write(game));
+        Path both = write("d.ggf", GameFormat.GGF.write(repeat) + GameFormat.GGF.write(game));
+        assertThat(add(ggf, pgn, sgf).games()).isEqualTo(1);
+        assertThat(add(both).games()).isEqualTo(2);
+
+        Files.delete(database());
+        assertThat(add(pgn, both).games()).isEqualTo(2);
+        assertThat(add(pgn, sgf, ggf, both).games()).isEqualTo(2);
+    }
+
+    @Test
+    void aDatabaseOfVersion1FindsTheConvertedCopyOfAGameWithATime() throws IOException {
+        Files.copy(Path.of("tests/resources/database/version-1.db"), database());
+        Game game;
+        try (SqliteFile file = SqliteFile.open(database())) {
+            file.update("UPDATE game SET date = '2003.12.15_13:24:03.MST' WHERE id = 1");
+            game = new GameTable(file).read(1);
+        }
+        assertThat(add(write("a.pgn", GameFormat.PGN.write(game)), write("b.ggf", GameFormat.GGF.write(game))))
+                .isEqualTo(new GameImport.Summary(0, 2, 0, 0, 3, true));
     }
 
     @Test
@@ -57,7 +90,7 @@ final class GameImportTest {
         write("README.txt", "Our club's games.");
         write("logo.png", "\0\1\2");
         write(".hidden", "f5f4");
-        assertThat(add(folder, folder.resolve("missing"))).isEqualTo(new GameImport.Summary(1, 0, 3, 1, true));
+        assertThat(add(folder, folder.resolve("missing"))).isEqualTo(new GameImport.Summary(1, 0, 0, 3, 1, true));
         assertThat(faults())
                 .contains("games.txt, game 1 (line 1): move 2: illegal move a1")
                 .contains("games.txt, game 3 (line 3): it has no moves")
@@ -73,9 +106,12 @@ final class GameImportTest {
                 .putShort(10, (short) 1999)
                 .put(16 + 6, (byte) 40)
                 .put(16 + 8, (byte) 56);
-        write("WTH.TRN", "\0".repeat(16) + "Mondial");
+        write("WTH.TRN", "\0".repeat(16) + "Mondial\0");
         Path zip = zip(Map.of(
-                "année/WTH_1999.wtb", games.array(), "année/WTH.JOU", ("\0".repeat(16) + "Zoé").getBytes(ISO_8859_1)));
+                "année/WTH_1999.wtb",
+                games.array(),
+                "année/WTH.JOU",
+                ("\0".repeat(16) + "Zoé\0").getBytes(ISO_8859_1)));
         assertThat(add(zip).added()).isEqualTo(1);
         try (GameDatabase database = GameDatabase.open(database())) {
             assertThat(database.game(1).game()).isEqualTo(Libraries.game("f5", "Zoé", "Zoé", "Mondial", "1999", 16));
@@ -104,8 +140,8 @@ final class GameImportTest {
                 InputStream::nullInputStream,
                 reporter,
                 () -> asked.incrementAndGet() > 1);
-        assertThat(stopped).isEqualTo(new GameImport.Summary(1, 0, 0, 1, false));
-        assertThat(add(file)).isEqualTo(new GameImport.Summary(2, 1, 0, 3, true));
+        assertThat(stopped).isEqualTo(new GameImport.Summary(1, 0, 0, 0, 1, false));
+        assertThat(add(file)).isEqualTo(new GameImport.Summary(2, 1, 0, 0, 3, true));
     }
 
     /** A copy of the files in the middle of a transaction is what a kill would leave. */
@@ -147,7 +183,7 @@ final class GameImportTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "PRAGMA user_version = 2|was written by a newer Sumi",
+                "PRAGMA user_version = 3|was written by a newer Sumi",
                 "PRAGMA application_id = 0|is another program's database",
                 "DROP TABLE fact_block|is damaged",
                 "UPDATE position_bucket SET bytes = zeroblob(8)|is damaged"
@@ -178,9 +214,9 @@ final class GameImportTest {
     /** These numbers are in users' files. */
     @Test
     void hashesStayAsTheSchemaHasThem() {
-        PreparedGame game = PreparedGame.of(Libraries.club().getFirst());
+        PreparedGame game = PreparedGame.of(Libraries.club().getFirst(), true);
         assertThat(new long[] {game.fingerprint(), game.entries()[3]})
-                .containsExactly(609097693558207443L, 3825650154531912619L);
+                .containsExactly(5530967019350051509L, 3825650154531912619L);
     }
 
     private void assertRefused(String message) throws IOException {

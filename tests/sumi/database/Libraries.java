@@ -27,8 +27,11 @@ public final class Libraries {
 
     /** Adds the games in one transaction, and returns how many were new. */
     public static int add(Path path, List<Game> games) {
-        try (GameDatabase database = GameDatabase.openForAdding(path)) {
-            return database.add(games.stream().map(PreparedGame::of).toList());
+        try (DatabaseEditor database = DatabaseEditor.create(path)) {
+            return database.add(games.stream()
+                            .map(game -> PreparedGame.of(game, false))
+                            .toList())
+                    .games();
         }
     }
 }

@@ -22,7 +22,7 @@ import sumi.io.SealedFormat;
 final class EvaluationProperties {
     private static final Network BUNDLED = Weights.bundled().network();
 
-    /** Its rows are large, so its groups saturate far more often than a trained network's. */
+    /** It has two blocks, and four copies of its small tables. Its rows are large, so its groups saturate far more often than a trained network's. */
     private static final Network WILD = wildNetwork();
 
     @Provide
@@ -87,15 +87,18 @@ final class EvaluationProperties {
 
     /** All that a kernel works out: a position's inputs, those after a move, and its score. */
     private static int[] trace(NetworkKernel kernel, Network network, Position position) {
-        int[] trace = new int[2 * INPUTS + 1];
-        kernel.set(trace, INPUTS, position.player(), position.opponent());
+        int[] origins = network.origins;
+        int[] trace = new int[Network.PHASES * INPUTS + 1];
+        int empties = position.empties();
+        kernel.set(origins, trace, empties * INPUTS, position.player(), position.opponent());
         if (position.mobility() != 0) {
             Move move = position.legalMoves().getLast();
-            kernel.play(trace, INPUTS, 0, move.square(), flips(position, move));
+            kernel.play(origins, trace, empties * INPUTS, (empties - 1) * INPUTS, move.square(), flips(position, move));
         }
-        Features.setMoves(
-                trace, INPUTS, position.mobility(), position.withTurnPassed().mobility());
-        trace[2 * INPUTS] = kernel.run(network, trace, INPUTS, position.empties(), new int[Network.PRODUCTS]);
+        long otherMoves = position.withTurnPassed().mobility();
+        Features.setMoves(origins, trace, empties * INPUTS, empties, position.mobility(), otherMoves);
+        trace[trace.length - 1] =
+                kernel.run(network.blocks[0], trace, empties * INPUTS, empties, new int[Block.PRODUCTS]);
         return trace;
     }
 
@@ -111,16 +114,19 @@ final class EvaluationProperties {
 
     private static Network wildNetwork() {
         SplittableRandom random = new SplittableRandom(1);
-        ByteBuffer bytes = SealedFormat.allocate(Network.BYTES);
-        for (int i = 0; i < Features.DISTINCT_ROWS * Network.WIDTH; i++) {
-            bytes.put((byte) random.nextInt(-100, 100));
-        }
-        for (int i = 0; i < Network.PHASES * Network.WIDTH; i++) {
-            bytes.putShort((short) random.nextInt(-300, -100));
-        }
+        RowLayout layout = new RowLayout(new Dimensions(2 * Block.WIDTH, 4));
+        ByteBuffer bytes = SealedFormat.allocate(layout.bytes());
         while (bytes.hasRemaining()) {
-            bytes.putInt(random.nextInt(-300, 300));
+            for (int i = 0; i < layout.distinctRows() * Block.WIDTH; i++) {
+                bytes.put((byte) random.nextInt(-100, 100));
+            }
+            for (int i = 0; i < Network.PHASES * Block.WIDTH; i++) {
+                bytes.putShort((short) random.nextInt(-300, -100));
+            }
+            for (int i = 0; i < Network.HEADS * Block.HEAD_SIZE; i++) {
+                bytes.putInt(random.nextInt(-300, 300));
+            }
         }
-        return new Network(bytes.flip());
+        return new WeightsFile(layout, bytes.flip(), SearchError.UNMEASURED).toNetwork();
     }
 }

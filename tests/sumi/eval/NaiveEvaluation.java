@@ -1,7 +1,7 @@
 package sumi.eval;
 
-import static sumi.eval.Network.PRODUCTS;
-import static sumi.eval.Network.WIDTH;
+import static sumi.eval.Block.PRODUCTS;
+import static sumi.eval.Block.WIDTH;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -23,42 +23,46 @@ public record NaiveEvaluation(Network network) {
         if (board.moves().length == 0) {
             return -evaluate(position.withTurnPassed());
         }
-        int[] sums = new int[WIDTH];
         int[] own = board.moves();
         int[] other = new ArrayBoard(position.withTurnPassed()).moves();
-        for (int i = 0; i < 4; i++) {
-            addGroup(sums, sideRows(position, i, own, other));
-            addGroup(sums, cornerRows(position, SYMMETRIES[i], own, other));
+        int score = 0;
+        for (Block block : network.blocks) {
+            int[] sums = new int[WIDTH];
+            for (int i = 0; i < 4; i++) {
+                addGroup(block, sums, position, 0, sideRows(position, i, own, other));
+                addGroup(block, sums, position, Features.CORNERS, cornerRows(position, SYMMETRIES[i], own, other));
+            }
+            score += head(block, sums, position.empties());
         }
-        return Math.clamp(head(sums, position.empties()), 1 - Score.MAX, Score.MAX - 1);
+        return Math.clamp(score, 1 - Score.MAX, Score.MAX - 1);
     }
 
     private static int[] sideRows(Position position, int side, int[] own, int[] other) {
         int[] rows = new int[Features.MEMBERS];
-        rows[0] = row(position, 0, SHAPES[0], SYMMETRIES[2 * side + 1]);
+        rows[0] = row(position, SHAPES[0], SYMMETRIES[2 * side + 1]);
         for (int member = 1; member < 7; member++) {
-            rows[member] = row(position, Features.input(0, member), SHAPES[member - 1], SYMMETRIES[2 * side]);
+            rows[member] = row(position, SHAPES[member - 1], SYMMETRIES[2 * side]);
         }
-        rows[7] = Features.MOBILITY_ROWS + 32 * Math.min(31, own.length) + Math.min(31, other.length);
+        rows[7] = 32 * Math.min(31, own.length) + Math.min(31, other.length);
         int[] edge = IntStream.range(0, 8)
                 .map(file -> SYMMETRIES[2 * side].apply(new Move(file)).square())
                 .toArray();
-        rows[8] = Features.EDGE_MOVES_ROWS + access(edge, own) + 256 * access(edge, other);
+        rows[8] = access(edge, own) + 256 * access(edge, other);
         return rows;
     }
 
     private static int[] cornerRows(Position position, Symmetry corner, int[] own, int[] other) {
         int[] rows = new int[Features.MEMBERS];
         for (int member = 0; member < 7; member++) {
-            rows[member] = row(position, Features.input(Features.CORNERS, member), SHAPES[6 + member], corner);
+            rows[member] = row(position, SHAPES[6 + member], corner);
         }
-        rows[7] = Features.OWN_ACCESS_ROWS + access(Shape.CORNER_3X3.squares(corner), own);
-        rows[8] = Features.OTHER_ACCESS_ROWS + access(Shape.CORNER_3X3.squares(corner), other);
+        rows[7] = access(Shape.CORNER_3X3.squares(corner), own);
+        rows[8] = access(Shape.CORNER_3X3.squares(corner), other);
         return rows;
     }
 
-    private static int row(Position position, int input, Shape shape, Symmetry placement) {
-        int row = Features.row(Features.CENTRES[input]);
+    private static int row(Position position, Shape shape, Symmetry placement) {
+        int row = 0;
         int weight = 1;
         for (int square : shape.squares(placement)) {
             row += weight
@@ -80,27 +84,29 @@ public record NaiveEvaluation(Network network) {
         return bits;
     }
 
-    private void addGroup(int[] sums, int[] rows) {
+    /** Each of {@code rows} counts from its member's row for an empty board. */
+    private void addGroup(Block block, int[] sums, Position position, int group, int[] rows) {
         for (int lane = 0; lane < WIDTH; lane++) {
             int sum = 0;
-            for (int row : rows) {
-                sum = Math.clamp(sum + network.rows[Features.offset(row) + lane], -128, 127);
+            for (int member = 0; member < rows.length; member++) {
+                int origin = network.origins[position.empties() * Features.INPUTS + Features.input(group, member)];
+                sum = Math.clamp(sum + block.rows[origin + rows[member] * WIDTH + lane], -128, 127);
             }
             sums[lane] += Math.max(0, sum);
         }
     }
 
-    private int head(int[] sums, int empties) {
-        int head = Network.head(empties) * Network.HEAD_SIZE;
-        int output = network.heads[head + Network.OUTPUT_BIAS];
-        for (int unit = 0; unit < Network.HIDDEN; unit++) {
-            int sum = network.heads[head + Network.UNIT_BIASES + unit];
+    private static int head(Block block, int[] sums, int empties) {
+        int head = Network.head(empties) * Block.HEAD_SIZE;
+        int output = block.heads[head + Block.OUTPUT_BIAS];
+        for (int unit = 0; unit < Block.HIDDEN; unit++) {
+            int sum = block.heads[head + Block.UNIT_BIASES + unit];
             for (int pair = 0; pair < PRODUCTS; pair++) {
-                int left = Math.clamp(sums[2 * pair] + network.biases[empties * WIDTH + pair], 0, 255);
-                int right = Math.clamp(sums[2 * pair + 1] + network.biases[empties * WIDTH + PRODUCTS + pair], 0, 255);
-                sum += (left * right + 128) / 256 * network.heads[head + pair * Network.HIDDEN + unit];
+                int left = Math.clamp(sums[2 * pair] + block.biases[empties * WIDTH + pair], 0, 255);
+                int right = Math.clamp(sums[2 * pair + 1] + block.biases[empties * WIDTH + PRODUCTS + pair], 0, 255);
+                sum += (left * right + 128) / 256 * block.heads[head + pair * Block.HIDDEN + unit];
             }
-            output += Math.max(0, sum) / 256 * network.heads[head + Network.UNIT_WEIGHTS + unit];
+            output += Math.max(0, sum) / 256 * block.heads[head + Block.UNIT_WEIGHTS + unit];
         }
         return Math.floorDiv(output, 1024);
     }

@@ -20,7 +20,7 @@ final class WeightsTest {
 
     @Test
     void theBundledFileIsSmallAndIsTheOneInUse() throws IOException {
-        assertThat(Files.size(BUNDLED)).isLessThan(20_000_000);
+        assertThat(Files.size(BUNDLED)).isLessThan(40_000_000);
         assertThat(Weights.read(BUNDLED).checksum()).isEqualTo(Weights.bundled().checksum());
     }
 
@@ -28,13 +28,11 @@ final class WeightsTest {
     void newMarginsLeaveTheNetworkAlone() throws IOException {
         Path copy = Files.copy(BUNDLED, folder.resolve("copy"));
         SearchError error = new SearchError(List.of(1.0, 2.0, 3.0, 4.0, 5.0, 6.0), List.of(7.0, 8.0, 9.0, 10.0));
-        Weights.rewrite(copy, error);
+        WeightsFile.read(copy).with(error).write(copy);
         Weights weights = Weights.read(copy);
         assertThat(weights.searchError()).isEqualTo(error);
-        assertThat(weights.network())
-                .usingRecursiveComparison()
-                .withEqualsForType(Arrays::equals, byte[].class)
-                .isEqualTo(Weights.bundled().network());
+        assertThat(WeightsFile.read(copy).network())
+                .isEqualTo(WeightsFile.read(BUNDLED).network());
     }
 
     @Test

@@ -10,7 +10,8 @@ import sumi.board.Move;
 import sumi.board.Position;
 import sumi.board.Positions;
 import sumi.game.format.FileRecord;
-import sumi.game.format.GameReader;
+import sumi.game.format.ParsedGameReader;
+import sumi.game.format.syntax.ParsedGame;
 import sumi.io.Input;
 
 /** Games for the tests. */
@@ -45,8 +46,14 @@ public final class Games {
 
     public static List<FileRecord<Game>> readAll(Input input) {
         List<FileRecord<Game>> items = new ArrayList<>();
-        try (GameReader reader = new GameReader(input)) {
-            reader.forEach(items::add);
+        try (ParsedGameReader reader = new ParsedGameReader(input)) {
+            reader.forEach(item -> items.add(
+                    switch (item) {
+                        case FileRecord.Good<ParsedGame> good ->
+                            new FileRecord.Good<>(
+                                    good.number(), good.place(), good.value().mainLine());
+                        case FileRecord.Bad<ParsedGame> bad -> new FileRecord.Bad<>(bad.number(), bad.fault());
+                    }));
         }
         return items;
     }

@@ -11,6 +11,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.gui.parts.BoardView;
+import sumi.gui.parts.Theme;
 
 final class BoardViewTest {
     @ParameterizedTest
@@ -21,7 +23,7 @@ final class BoardViewTest {
         board.setSize(width, height);
         board.display(BoardView.Scene.of(Position.of(square.bit(), 0, Color.BLACK)));
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        board.paintComponent(image.getGraphics());
+        board.paint(image.getGraphics());
 
         int pixelsOfDisc = 0;
         for (int x = 0; x < width; x++) {

@@ -3,6 +3,7 @@ package sumi.gui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.awt.desktop.QuitResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -23,6 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sumi.board.Move;
 import sumi.game.MoveNode;
+import sumi.game.format.FileRecord;
 import sumi.game.format.GameFormat;
 import sumi.game.format.GameList;
 import sumi.game.format.syntax.ParsedGame;
@@ -32,14 +34,16 @@ import sumi.gui.files.Dialogs.UnsavedGame;
 import sumi.practice.OpeningSource;
 import sumi.protocol.Sessions;
 import sumi.session.Mode;
+import sumi.session.Session;
 
 /** Opening and saving, with the user's answers scripted. The test's thread stands in for the window's. */
 @Timeout(60)
 final class FileActionsTest {
     private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
     private final ScriptedDialogs user = new ScriptedDialogs();
+    private final Session session = Sessions.atLevel(1);
     private final GameController controller =
-            new GameController(Sessions.atLevel(1), new OwnEngine(Sessions.loader()), events::add, Duration.ZERO);
+            new GameController(session, new OwnEngine(session), events::add, Duration.ZERO);
     private final FileActions files = new FileActions(controller, user, events::add);
 
     @TempDir
@@ -58,22 +62,64 @@ final class FileActionsTest {
     }
 
     @Test
-    void asksForANameOnceAndNeverOverwritesTheFileThatWasOpened() throws Exception {
+    void saveReplacesOnlyTheOpenedGameAndAsksANameForAnyOther() throws Exception {
         Path opened = Files.writeString(folder.resolve("two.txt"), "d3c3\nf5d6\n");
         open(opened);
-        assertThat(transcript()).isEqualTo("f5d6");
         assertThat(files.isUnsaved()).isFalse();
-
-        Path saved = folder.resolve("mine.txt");
-        user.paths.add(saved);
         play("c3");
-        files.save();
-        play("d3");
         assertThat(files.isUnsaved()).isTrue();
         files.save();
         assertThat(files.isUnsaved()).isFalse();
-        assertThat(saved).hasContent("f5d6c3d3");
-        assertThat(opened).hasContent("d3c3\nf5d6");
+
+        files.newGame();
+        Path saved = folder.resolve("mine.txt");
+        user.paths.add(saved);
+        play("e6");
+        files.save();
+        play("f4");
+        controller.undo();
+        files.save();
+        assertThat(saved).hasContent("e6f4");
+        assertThat(opened).hasContent("d3c3\nf5d6c3");
+        assertThat(user.notices).isEmpty();
+    }
+
+    @Test
+    void asksBeforeOtherGamesAreLost() throws Exception {
+        Path file = Files.writeString(folder.resolve("two.txt"), "d3c3\nf5d6\n");
+        play("e6");
+        user.paths.addAll(List.of(file, file));
+        files.save();
+        assertThat(user.notices).singleElement().asString().contains("its 2 games");
+        assertThat(file).hasContent("d3c3\nf5d6");
+        assertThat(files.isUnsaved()).isTrue();
+        user.acceptsLosses = true;
+        files.save();
+        assertThat(file).hasContent("e6");
+    }
+
+    @Test
+    void quittingFromTheApplicationMenuAsksToo() {
+        List<String> replies = new ArrayList<>();
+        QuitResponse system = new QuitResponse() {
+            @Override
+            public void performQuit() {
+                replies.add("quit");
+            }
+
+            @Override
+            public void cancelQuit() {
+                replies.add("stay");
+            }
+        };
+        Runnable quit = () -> Gui.quitHandler(files::mayDiscard).handleQuitRequestWith(null, system);
+        play("f5");
+        user.answers.addAll(List.of(UnsavedGame.KEEP, UnsavedGame.SAVE, UnsavedGame.DISCARD));
+        user.paths.add(folder.resolve("missing/game.ggf"));
+        quit.run();
+        assertThatThrownBy(quit::run).hasMessageContaining("no such directory");
+        quit.run();
+        assertThat(replies).containsExactly("stay", "stay", "quit");
     }
 
     @ParameterizedTest
@@ -156,10 +202,10 @@ final class FileActionsTest {
     void aFormatWithoutCommentsSaysSoOnce() {
         play("f5");
         controller.setComment("as ever");
-        user.paths.add(folder.resolve("game.ggf"));
+        user.paths.add(folder.resolve("game.txt"));
         files.save();
         files.save();
-        assertThat(user.notices).singleElement().asString().startsWith("GGF holds no variations or comments");
+        assertThat(user.notices).singleElement().asString().startsWith("A transcript holds no variations or comments");
     }
 
     @Test
@@ -173,7 +219,7 @@ final class FileActionsTest {
 
     @Test
     void newGamesStartFromTheOpeningChosen() {
-        controller.setOpenings(OpeningSource.parse("f5f6"));
+        session.setOpenings(OpeningSource.parse("f5f6")::draw);
         files.newGame();
         assertThat(transcript()).isEqualTo("f5f6");
         assertThat(controller.cursor().line().imposedPlies()).isEqualTo(2);
@@ -199,6 +245,7 @@ final class FileActionsTest {
         final Queue<Path> paths = new ArrayDeque<>();
         final Queue<UnsavedGame> answers = new ArrayDeque<>();
         final List<String> notices = new ArrayList<>();
+        boolean acceptsLosses;
 
         @Override
         public Optional<Path> fileToOpen() {
@@ -221,8 +268,14 @@ final class FileActionsTest {
         }
 
         @Override
-        public Optional<ParsedGame> chooseGame(GameList games) {
-            return Optional.of(games.items().getLast().get());
+        public boolean acceptsLoss(String loss) {
+            notices.add(loss);
+            return acceptsLosses;
+        }
+
+        @Override
+        public Optional<FileRecord<ParsedGame>> chooseGame(GameList games) {
+            return Optional.of(games.items().getLast());
         }
 
         @Override

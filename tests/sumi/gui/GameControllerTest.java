@@ -14,11 +14,15 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
 import java.util.stream.Stream;
+import javax.swing.JScrollPane;
+import javax.swing.JTable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import sumi.analysis.MoveReview;
+import sumi.analysis.ReviewSettings;
 import sumi.analysis.Reviewer;
 import sumi.board.Color;
 import sumi.board.Move;
@@ -43,9 +47,10 @@ import sumi.gui.engine.WindowEngine;
 import sumi.io.LogFile;
 import sumi.protocol.Sessions;
 import sumi.render.Numbers;
-import sumi.search.Limits;
 import sumi.search.StopSignal;
 import sumi.session.Mode;
+import sumi.session.SearchSettings;
+import sumi.session.Session;
 
 /** The test's thread stands in for the window's. */
 @Timeout(60)
@@ -61,7 +66,7 @@ final class GameControllerTest {
             try (GameController controller = controller(mock("sound", WITH_PASS))) {
                 controller.setMode(mode);
                 for (settle(controller); !controller.cursor().position().isOver(); settle(controller)) {
-                    assertThat(controller.isEnginesTurn()).isFalse();
+                    assertThat(controller.session().isEnginesTurn()).isFalse();
                     controller.click(WITH_PASS.moves().get(controller.cursor().ply()));
                 }
                 assertThat(controller.cursor().line().moves()).isEqualTo(WITH_PASS.moves());
@@ -167,17 +172,17 @@ final class GameControllerTest {
             controller.goTo(0);
             assertThat(StatusLine.of(controller)).startsWith("Reviewing: 0 of 2");
             settle(controller);
-            MoveRows rows = new MoveRows(controller);
-            assertThat(rows.getRowCount()).isEqualTo(2);
-            assertThat(rows.getValueAt(1, 2)).isEqualTo("d3??");
-            assertThat(rows.getValueAt(1, 3)).isEqualTo("-2.5");
-            assertThat(rows.getValueAt(1, 4)).isEqualTo("2.5");
+            JTable table = (JTable)
+                    ((JScrollPane) MoveTable.of(controller)).getViewport().getView();
+            assertThat(table.getRowCount()).isEqualTo(2);
+            assertThat(Stream.of(2, 3, 4).map(column -> table.getValueAt(1, column)))
+                    .containsExactly("d3??", "-2.5", "2.5");
         }
     }
 
     @Test
     void aGameSurvivesVariationsTriedInIt() {
-        try (GameController controller = controller(sumi())) {
+        try (GameController controller = withSumi(System::nanoTime)) {
             controller.setMode(Mode.NONE);
             controller.open(GameTree.of(WIPE_OUT));
             for (String tried : List.of("c5", "e3")) {
@@ -193,7 +198,7 @@ final class GameControllerTest {
 
     @Test
     void sumiAnswersAMoveAndScoresAnEndingExactly() throws InterruptedException {
-        try (GameController controller = controller(sumi())) {
+        try (GameController controller = withSumi(System::nanoTime)) {
             controller.click(Move.parse("f5"));
             settle(controller);
             assertThat(controller.cursor().ply()).isEqualTo(2);
@@ -215,12 +220,11 @@ final class GameControllerTest {
     @Test
     void sumisReviewIsThatOfAnalyze() throws InterruptedException {
         Game game = Games.playedOut(Positions.playedOut(5, 12), 1, 60);
-        Reviewer reviewer =
-                new Reviewer(newEngine(), Limits.ofLevel(Reviewer.DEFAULT_LEVEL), Reviewer.DEFAULT_EXACT_EMPTIES);
+        Reviewer reviewer = new Reviewer(newEngine(), ReviewSettings.DEFAULT);
         List<MoveReview> expected =
                 reviewer.review(game, new StopSignal(), _ -> {}).moves();
         assertThat(expected).anyMatch(move -> move.loss() > 0);
-        try (GameController controller = controller(sumi())) {
+        try (GameController controller = withSumi(System::nanoTime)) {
             controller.open(GameTree.of(game));
             controller.review();
             settle(controller);
@@ -233,7 +237,7 @@ final class GameControllerTest {
     @Test
     void theReviewLeadsFromMistakeToMistakeAndTurnsWithTheBoard() throws InterruptedException {
         Game game = Games.playedOut(Positions.playedOut(5, 12), 1, 60);
-        try (GameController controller = controller(sumi())) {
+        try (GameController controller = withSumi(System::nanoTime)) {
             controller.open(GameTree.of(game));
             controller.review();
             settle(controller);
@@ -257,8 +261,7 @@ final class GameControllerTest {
     @Test
     void theClocksRunForTheSideToMoveAndAnUndoGivesTheTimeBack() {
         AtomicLong now = new AtomicLong();
-        try (GameController controller =
-                new GameController(Sessions.atLevel(2), sumi(), events::add, Duration.ZERO, now::get)) {
+        try (GameController controller = withSumi(now::get)) {
             controller.setMode(Mode.NONE);
             controller.setClock(Optional.of(new Clock(Duration.ofMinutes(1), Duration.ofSeconds(2))));
             now.addAndGet(Duration.ofSeconds(10).toNanos());
@@ -282,8 +285,11 @@ final class GameControllerTest {
 
     private static List<String> clocks(GameController controller) {
         return Stream.of(Color.BLACK, Color.WHITE)
-                .map(side -> ClockFace.text(
-                        controller.clocks().left(controller.cursor(), side).orElseThrow()))
+                .map(side -> ClockFace.text(controller
+                        .session()
+                        .clocks()
+                        .left(controller.cursor(), side)
+                        .orElseThrow()))
                 .toList();
     }
 
@@ -291,9 +297,11 @@ final class GameControllerTest {
         return new Engine(EngineOptions.singleThreaded(1));
     }
 
-    private static OwnEngine sumi() {
+    private GameController withSumi(LongSupplier nanoTime) {
         Engine engine = newEngine();
-        return new OwnEngine(new EngineLoader(engine.options(), CompletableFuture.completedFuture(engine)));
+        EngineLoader loader = new EngineLoader(engine.options(), CompletableFuture.completedFuture(engine));
+        Session session = new Session(loader, SearchSettings.DEFAULT.withLevel(2), false, nanoTime);
+        return new GameController(session, new OwnEngine(session), events::add, Duration.ZERO);
     }
 
     private GuestEngine mock(String habit, Game game) {

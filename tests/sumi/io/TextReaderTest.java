@@ -28,7 +28,7 @@ class TextReaderTest {
     @Test
     void readsALoneNameHoweverLateItComes() {
         String games = "f5d6\n".repeat(50_000);
-        for (String name : List.of("墨", "Søren", "José", "Иван", "😀")) {
+        for (String name : List.of("墨", "森", "高梨", "Søren", "José", "Иван", "😀")) {
             assertThat(lines((games + name).getBytes(UTF_8)).getLast()).isEqualTo(name);
         }
         for (String name : List.of("Søren", "José", "Günther Größe", "ÿ")) {
@@ -40,6 +40,21 @@ class TextReaderTest {
     void keepsCharactersThatStraddleTwoReads() {
         String line = "墨é".repeat(10_000);
         assertThat(lines(line.getBytes(UTF_8))).containsExactly(line);
+    }
+
+    @Test
+    void knowsTheBytesOfEachCharacterHoweverFarItHasPeeked() {
+        for (String name : List.of("UTF-8", "UTF-16LE", "UTF-16BE")) {
+            Charset charset = Charset.forName(name);
+            String before = "\uFEFF" + "é😀\r\n".repeat(3000);
+            TextReader text = new TextReader(Input.of((before + "墨😀 \r\nend").getBytes(charset)));
+            assertThat(text.peek(12_004)).isEqualTo('\n');
+            text.skip(12_000);
+            assertThat(text.offset()).isEqualTo(before.getBytes(charset).length);
+            assertThat(text.readLine()).isEqualTo("墨😀 ");
+            assertThat(text.endOfText()).isEqualTo((before + "墨😀").getBytes(charset).length);
+            assertThat(text.charset()).isEqualTo(charset);
+        }
     }
 
     @Test

@@ -13,6 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import sumi.board.Position;
 import sumi.command.CommandTable;
 import sumi.game.format.GameReader;
+import sumi.protocol.server.Protocol;
 
 @Timeout(60)
 class ConsoleTest {

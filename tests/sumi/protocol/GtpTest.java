@@ -117,7 +117,7 @@ class GtpTest {
 
     @Test
     void refusesAnOverlongLineAndGoesOn() throws Exception {
-        assertThat(after("", "5 setboard " + "-".repeat(LineSource.MAX_BYTES), "name"))
+        assertThat(after("", "5 setboard " + "-".repeat(1 << 20), "name"))
                 .containsExactly("?5 the line is longer than 1 MiB", "= Sumi");
     }
 

@@ -17,6 +17,7 @@ import sumi.board.Positions;
 import sumi.command.Request;
 import sumi.game.Game;
 import sumi.game.format.GameFormat;
+import sumi.protocol.server.Protocol;
 import sumi.render.Faults;
 import sumi.search.StopSignal;
 import sumi.session.Session;

@@ -14,6 +14,8 @@ import org.junit.jupiter.api.Timeout;
 import sumi.engine.Engine;
 import sumi.engine.EngineLoader;
 import sumi.engine.EngineOptions;
+import sumi.protocol.server.Protocol;
+import sumi.protocol.server.Server;
 import sumi.session.SearchSettings;
 import sumi.session.Session;
 

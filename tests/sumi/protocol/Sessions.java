@@ -11,6 +11,7 @@ import sumi.engine.Engine;
 import sumi.engine.EngineLoader;
 import sumi.engine.EngineOptions;
 import sumi.io.LogFile;
+import sumi.protocol.server.Server;
 import sumi.session.SearchSettings;
 import sumi.session.Session;
 

@@ -8,6 +8,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jline.terminal.Size;
@@ -23,6 +24,7 @@ import sumi.session.Session;
 class ReplTest {
     private static final String CTRL_C = "\003";
     private static final String CTRL_D = "\004";
+    private static final String QUESTION = "\\[y/N] \\z";
     private static final String CTRL_P = "\020";
 
     @TempDir
@@ -63,6 +65,23 @@ class ReplTest {
     }
 
     @Test
+    void drillsTheMistakesOfAFolderAndOfItsOwnGame() throws Exception {
+        Path games = Files.createDirectory(folder.resolve("games"));
+        Files.writeString(games.resolve("lost.txt"), Sessions.WIPEOUT);
+        try (User user = new User("xterm-256color", 200)) {
+            user.enter(Sessions.WIPEOUT);
+            for (String source : List.of(games.toString(), "")) {
+                String options = " --side white --skip 7 --level 2 --results " + folder.resolve("r" + source.length());
+                assertThat(user.type("dri\tmis\t" + source + options + "\n", "move> "))
+                        .contains("move 8");
+                assertThat(user.type("e3\n", "move> ")).contains("Wrong: e3");
+                assertThat(user.enter("quit")).contains("0 of 1 right");
+            }
+            assertThat(user.session.game().transcript()).isEqualTo(Sessions.WIPEOUT);
+        }
+    }
+
+    @Test
     void takesAPastedGameAndPassesForTheUser() throws Exception {
         try (User user = new User("xterm-256color", 80)) {
             assertThat(user.enter("\033[200~[Event \"Club\"]\n\n1. d3 c3 2. b3 b2\n3. f5 a3 4. a1 c1\033[201~"))
@@ -88,6 +107,41 @@ class ReplTest {
             assertThat(shown).contains("(X)", "White to move.");
             assertThat(shown.lines()).allMatch(line -> line.length() <= 30);
             assertThat(user.output.toString(UTF_8)).doesNotContain("\033");
+        }
+    }
+
+    @Test
+    void asksBeforeItWritesOverOtherGames() throws Exception {
+        Path file = Files.writeString(folder.resolve("two.txt"), "d3c3\nf5d6\n");
+        try (User user = new User("xterm-256color", 200)) {
+            user.enter("e6");
+            assertThat(user.type("save " + file + "\n", QUESTION)).contains("its 2 games");
+            user.enter("");
+            assertThat(file).hasContent("d3c3\nf5d6");
+            user.type("save " + file + "\n", QUESTION);
+            user.enter("y");
+            assertThat(file).hasContent("e6");
+        }
+    }
+
+    @Test
+    void asksBeforeItDropsCommentsThatAreNotSaved() throws Exception {
+        Path other = Files.writeString(folder.resolve("other.txt"), "d3c3");
+        try (User user = new User("xterm-256color", 200)) {
+            user.enter("f5");
+            user.enter("comment mine");
+            user.enter("save " + folder.resolve("without.txt"));
+            for (String keys : List.of("new\n", "load " + other + "\n", "d3c3c4e3\n", "quit\n", CTRL_D)) {
+                assertThat(user.type(keys, QUESTION)).contains("not saved");
+                user.enter("n");
+                assertThat(user.session.cursor().comment()).isEqualTo("mine");
+            }
+            user.enter("save " + folder.resolve("with.sgf"));
+            user.enter("new");
+            user.enter("comment another");
+            user.type("new\n", QUESTION);
+            user.enter("y");
+            assertThat(user.session.cursor().comment()).isEmpty();
         }
     }
 

@@ -55,7 +55,7 @@ final class EarlyEndingProperties {
         }
     }
 
-    /** A clock searches at the boldest selectivity. The search is stopped by its depth here, so that no time matters. */
+    /** A clock searches at the lowest confidence. The search is stopped by its depth here, so that no time matters. */
     @Example
     void blackSeesItsWipeOutInFourPliesUnderAClock() {
         Position position = Position.START;

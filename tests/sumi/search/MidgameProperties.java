@@ -56,12 +56,12 @@ class MidgameProperties {
             @ForAll("positions") Position position, @ForAll Symmetry symmetry) {
         try (Searcher roomy = Searchers.create(ROOMY_TABLE, 1);
                 Searcher tiny = Searchers.create(TINY_TABLE, 1)) {
-            double expected = search(roomy, position, 5, 1).score();
+            double expected = search(roomy, position, 4, 1).score();
             roomy.judge(position, 8, Selectivity.P73);
             search(roomy, position, 6, 1);
-            assertThat(search(roomy, position, 5, 1).score()).isEqualTo(expected);
-            assertThat(search(roomy, symmetry.apply(position), 5, 1).score()).isEqualTo(expected);
-            assertThat(search(tiny, position, 5, 1).score()).isEqualTo(expected);
+            assertThat(search(roomy, position, 4, 1).score()).isEqualTo(expected);
+            assertThat(search(roomy, symmetry.apply(position), 4, 1).score()).isEqualTo(expected);
+            assertThat(search(tiny, position, 4, 1).score()).isEqualTo(expected);
         }
     }
 

@@ -46,8 +46,10 @@ class ThreadProperties {
             @ForAll("midgames") Position position, @ForAll @IntRange(min = 1, max = 3) int lines) {
         try (Searcher one = Searchers.create(ROOMY_TABLE, 1);
                 Searcher many = Searchers.create(ROOMY_TABLE, 8)) {
-            assertThat(movesAndScores(Searchers.search(many, position, 8, lines)))
-                    .isEqualTo(movesAndScores(Searchers.search(one, position, 8, lines)));
+            assertThat(movesAndScores(Searchers.search(many, position, 4, lines)))
+                    .isEqualTo(movesAndScores(Searchers.search(one, position, 4, lines)));
+            assertThat(many.judge(position, 8, Selectivity.NONE).score())
+                    .isEqualTo(one.judge(position, 8, Selectivity.NONE).score());
         }
     }
 

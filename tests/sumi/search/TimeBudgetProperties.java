@@ -24,12 +24,12 @@ class TimeBudgetProperties {
     void everyLevelEndsInAPassAtLeastAsGoodAsTheLevelBelows(
             @ForAll @IntRange(min = 1, max = Limits.MAX_LEVEL) int level,
             @ForAll @IntRange(min = 1, max = 64) int empties) {
-        List<Pass> passes = Pass.forLevel(level, empties);
-        Pass below = Pass.forLevel(level - 1, empties).getLast();
-        Pass last = passes.getLast();
-        assertThat(passes).allMatch(pass -> pass.depth() >= 1 && pass.depth() <= empties);
+        List<Iteration> iterations = Iteration.forLevel(level, empties);
+        Iteration below = Iteration.forLevel(level - 1, empties).getLast();
+        Iteration last = iterations.getLast();
+        assertThat(iterations).allMatch(iteration -> iteration.depth() >= 1 && iteration.depth() <= empties);
         assertThat(last.depth()).isGreaterThanOrEqualTo(Math.min(level, empties));
-        assertThat(TableEntry.quality(last.depth(), last.selectivity()))
-                .isGreaterThanOrEqualTo(TableEntry.quality(below.depth(), below.selectivity()));
+        assertThat(TableEntry.thoroughness(last.depth(), last.selectivity()))
+                .isGreaterThanOrEqualTo(TableEntry.thoroughness(below.depth(), below.selectivity()));
     }
 }

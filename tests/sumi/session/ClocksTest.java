@@ -9,6 +9,7 @@ import static sumi.board.Color.BLACK;
 import java.time.Duration;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import sumi.board.Symmetry;
 import sumi.game.Game;
 import sumi.game.format.GameReader;
 import sumi.search.TimeControl;
@@ -17,7 +18,7 @@ class ClocksTest {
     private static final Game GAME = GameReader.parse("f5d6c3d3");
 
     private final SearchSettings settings = SearchSettings.DEFAULT.withMoveTime(ofMillis(100));
-    private final Clocks clocks = new Clocks(Optional.empty());
+    private final Clocks clocks = new Clocks(Optional.empty(), () -> 0);
 
     @Test
     void keepsTimeWhenTheFrontEndSendsNone() {
@@ -25,7 +26,7 @@ class ClocksTest {
         charge(0, 2);
         charge(1, 4);
         assertThat(control(2, ofMillis(500))).isEqualTo(new TimeControl.WholeGame(ofMillis(2500), ZERO));
-        clocks.restart();
+        clocks.newGame();
         assertThat(control(2, ZERO)).isEqualTo(new TimeControl.WholeGame(ofSeconds(5), ZERO));
     }
 
@@ -59,7 +60,7 @@ class ClocksTest {
     void heedsTheClockInTheGameOnlyWhenAskedTo() {
         Game timed = GameReader.parse("(;GM[Othello]TI[1:00]TY[8]B[F5//20]W[D6//5];)");
         assertThat(clocks.limits(timed, settings, ZERO).time()).isEqualTo(new TimeControl.PerMove(ofMillis(100)));
-        clocks.followGameRecord();
+        clocks.setFollowsGameRecord(true);
         assertThat(clocks.limits(timed, settings, ZERO).time())
                 .isEqualTo(new TimeControl.WholeGame(ofSeconds(40), ZERO));
     }
@@ -70,8 +71,20 @@ class ClocksTest {
         assertThat(control(0, ZERO)).isEqualTo(new TimeControl.WholeGame(ofMillis(1), ZERO));
     }
 
+    @Test
+    void addsUpTheEnginesTimeUntilTheNextGame() {
+        charge(0, 1);
+        charge(1, 8);
+        charge(0, 2);
+        clocks.turn(Symmetry.HALF_TURN);
+        clocks.setUsersTime(Optional.of(ofSeconds(60)));
+        assertThat(clocks.engineTime(BLACK)).isEqualTo(ofSeconds(3));
+        clocks.newGame();
+        assertThat(clocks.engineTime(BLACK)).isZero();
+    }
+
     private void charge(int ply, int seconds) {
-        clocks.charge(GAME.positions().get(ply), ofSeconds(seconds));
+        clocks.charge(GAME.positions().get(ply), ofSeconds(seconds), ZERO);
     }
 
     private TimeControl control(int ply, Duration lost) {

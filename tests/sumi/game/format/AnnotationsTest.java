@@ -15,8 +15,8 @@ import net.jqwik.api.Provide;
 import sumi.game.Game;
 import sumi.game.GameTree;
 import sumi.game.Games;
+import sumi.game.format.syntax.GameLimits;
 import sumi.game.format.syntax.ParsedGame;
-import sumi.game.format.syntax.TreeBuilder;
 import sumi.io.BadInputException;
 import sumi.io.Input;
 
@@ -52,7 +52,7 @@ class AnnotationsTest {
     void readsPgnAsPeopleAnnotateIt() {
         assertThat(asPgn(PGN + "{Round 1} 1. f5 d6!? $5 ({Or} 1... f6 2. e6 (2. d3) f4 is level) (1... f4)\n"
                         + "2. c3 ; the Tiger\nd3 (a fine game) *"))
-                .isEqualTo("{Round 1} 1. f5 d6 (1... f6 {Or} 2. e6 (2. d3) 2... f4 {is level}) (1... f4) 2. c3"
+                .isEqualTo("{Round 1} 1. f5 d6!? $5 (1... f6 {Or} 2. e6 (2. d3) 2... f4 {is level}) (1... f4) 2. c3"
                         + " {the Tiger} 2... d3 {a fine game} *");
     }
 
@@ -75,8 +75,8 @@ class AnnotationsTest {
     void aLongCommentIsKeptWholeOrRefused() {
         for (String shape : List.of(PGN + "1. f5 {%s} *", "(;GM[2];B[fe]C[%s])")) {
             assertThat(asPgn(shape.formatted("x".repeat(50_000)))).contains("x".repeat(50_000));
-            assertThatThrownBy(() -> asPgn(shape.formatted("x".repeat(TreeBuilder.MAX_CHARACTERS + 1))))
-                    .hasMessageContaining("more than a million characters");
+            assertThatThrownBy(() -> asPgn(shape.formatted("x".repeat(GameLimits.MAX_CHARACTERS + 1))))
+                    .hasMessageContaining("more than two million characters");
         }
     }
 

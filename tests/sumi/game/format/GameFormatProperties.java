@@ -44,7 +44,8 @@ class GameFormatProperties {
     void mangledInputGivesGamesOrOneLineFaults(
             @ForAll("files") List<Game> games, @ForAll GameFormat format, @ForAll long seed) {
         byte[] bytes = mangled(file(games, format).getBytes(UTF_8), new SplittableRandom(seed));
-        for (RecordReader<?> reader : List.of(new GameReader(Input.of(bytes)), new PositionReader(Input.of(bytes)))) {
+        for (RecordReader<?> reader :
+                List.of(new ParsedGameReader(Input.of(bytes)), new PositionReader(Input.of(bytes)))) {
             long count = 0;
             for (FileRecord<?> item : reader) {
                 assertThat(item.number()).isEqualTo(++count).isLessThanOrEqualTo(bytes.length);
@@ -73,8 +74,8 @@ class GameFormatProperties {
                 .between(1, 10_000_000)
                 .map(millis -> new Clock(Duration.ofMillis(millis), Duration.ZERO));
         return Combinators.combine(Games.any(), names, names, names, results, clocks)
-                .as((game, black, white, event, result, clock) ->
-                        game.withInfo(new GameInfo(black, white, event, "2026.01.31", result, clock, clock)))
+                .as((game, black, white, event, result, clock) -> game.withInfo(
+                        GameInfo.of(black, white, event, "").withResult(result).withClocks(clock, clock)))
                 .filter(game -> !leavesOutTheEmpties(game))
                 .list()
                 .ofMinSize(1)

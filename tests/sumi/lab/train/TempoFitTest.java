@@ -13,6 +13,7 @@ import sumi.board.Kernels;
 import sumi.eval.Network;
 import sumi.eval.SearchError;
 import sumi.eval.Weights;
+import sumi.eval.WeightsFile;
 
 class TempoFitTest {
     private static final Path BUNDLED = Path.of("src/main/resources/sumi/eval/sumi.weights");
@@ -27,22 +28,28 @@ class TempoFitTest {
         assumeTrue(Kernels.usesVectors());
         Trainer trainer = Trainers.reportingTo(_ -> {}, folder, 1);
         trainer.startFrom(BUNDLED);
-        trainer.run(1, new RoundPlan(30, 1, 8, 1, 0, 1, 1));
+        trainer.run(1, Trainers.plan(30, 0, 1));
         weights = new Workspace(folder).weights();
     }
 
     @Test
     void aBiasAgainstTheMoverIsFoundAndRemoved() {
         fit();
-        Model model = Quantiser.restore(Weights.networkBytes(weights));
+        Model model = Quantiser.restore(WeightsFile.read(weights));
         for (int stage = 0; stage < Network.STAGES; stage++) {
             model.addToScores(stage, -2);
         }
-        Weights.write(weights, Quantiser.quantise(model), SearchError.UNMEASURED);
+        Quantiser.quantise(model, SearchError.UNMEASURED).write(weights);
 
-        // A pass or the end of the game changes how the bias acts on a line, so the fit is not exact.
-        assertThat(fit()).allSatisfy(stage -> assertThat(stage.tempo()).isCloseTo(2, within(0.3)));
-        assertThat(fit()).allSatisfy(stage -> assertThat(stage.tempo()).isCloseTo(0, within(0.3)));
+        assertTempo(fit(), 2);
+        assertTempo(fit(), 0);
+    }
+
+    /** A pass changes how the bias acts on a line, so the fit is rough late in the game, where passes are common. */
+    private static void assertTempo(List<TempoReport> stages, double discs) {
+        assertThat(stages)
+                .allSatisfy(stage ->
+                        assertThat(stage.tempo()).isCloseTo(discs, within(stage.empties() < 30 ? 0.6 : 0.1)));
     }
 
     @Test

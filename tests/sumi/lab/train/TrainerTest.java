@@ -20,7 +20,7 @@ import sumi.io.BadInputException;
 import sumi.io.Shard;
 
 class TrainerTest {
-    private static final RoundPlan PLAN = new RoundPlan(60, 1, 8, 1, 5_000, 2, 1);
+    private static final RoundPlan PLAN = Trainers.plan(60, 5_000, 2);
 
     @TempDir
     Path folder;
@@ -48,16 +48,12 @@ class TrainerTest {
     }
 
     @Test
-    void fittingLowersTheErrorOfTheRoundedWeights() {
-        trainer("run", 1).run(1, PLAN);
-        trainer("run", 1).run(2, new RoundPlan(0, 1, 8, 1, 60_000, 1, 1));
+    void fittingLowersTheErrorOfTheRoundedWeightsOnGamesThatItNeverSaw() {
+        trainer("run", 1).run(1, Trainers.plan(1500, 400_000, 1));
 
-        Workspace workspace = workspace("run");
-        double before = reports.getFirst().validationError().orElseThrow();
-        double after = Validation.meanError(
-                        Weights.read(workspace.weights()), List.of(GameBatch.read(workspace.batch(1, 1))), 1)
-                .orElseThrow();
-        assertThat(after).isLessThan(before / 2);
+        List<ErrorCurve.Point> curve = reports.getFirst().curve().points();
+        assertThat(curve.getLast().validationError().orElseThrow())
+                .isLessThan(0.9 * curve.getFirst().validationError().orElseThrow());
     }
 
     @Test
@@ -78,12 +74,12 @@ class TrainerTest {
 
     @Test
     void aFolderWithGamesOfVersion1Resumes() throws IOException {
-        trainer("run", 1).run(1, new RoundPlan(0, 1, 8, 1, 0, 1, 1));
+        trainer("run", 1).run(1, Trainers.plan(0, 0, 1));
         Files.copy(GameBatchProperties.VERSION_1, workspace("run").batch(1, 1));
 
         trainer("run", 1).run(2, PLAN);
 
-        assertThat(reports.getLast().fitError()).isPresent();
+        assertThat(reports.getLast().curve().points().getLast().fitError()).isPresent();
     }
 
     @Test

@@ -2,6 +2,7 @@ package sumi.lab.train;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import sumi.io.BadInputException;
 import sumi.render.Reply;
@@ -9,6 +10,11 @@ import sumi.render.Reporter;
 
 final class Trainers {
     private Trainers() {}
+
+    /** The cheapest games, and a fit that leaves the network's size alone. */
+    static RoundPlan plan(int games, long samples, int window) {
+        return new RoundPlan(games, 1, 8, new FitPlan(samples, window, 1, 1, Optional.empty(), Optional.empty()));
+    }
 
     /** A seeded trainer with random starts. */
     static Trainer reportingTo(Consumer<RoundReport> reports, Path folder, int threads) {

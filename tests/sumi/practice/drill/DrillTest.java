@@ -13,19 +13,19 @@ import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sumi.analysis.ReviewSettings;
 import sumi.board.Color;
 import sumi.board.Move;
 import sumi.game.Game;
 import sumi.game.format.GameReader;
 import sumi.practice.OpeningSource;
 import sumi.protocol.Sessions;
-import sumi.search.Limits;
 import sumi.search.Line;
 import sumi.search.StopSignal;
 
 class DrillTest {
     private static final LocalDate TODAY = LocalDate.of(2026, 3, 1);
-    private static final Examiner EXAMINER = new Examiner(Sessions.loader().await(), Limits.ofLevel(4));
+    private static final Examiner EXAMINER = new Examiner(Sessions.loader().await(), ReviewSettings.atLevel(4));
 
     @TempDir
     Path folder;

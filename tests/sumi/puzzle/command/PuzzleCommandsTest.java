@@ -227,7 +227,7 @@ class PuzzleCommandsTest {
 
     private Reply run(List<String> words, BooleanSupplier stopped) {
         CommandLine root = new CommandLine(CommandSpec.create());
-        PuzzleCommands.ALL.forEach(root::addSubcommand);
+        root.addSubcommand(PuzzleCommands.PuyoGroup.class).addSubcommand(PuzzleCommands.Just10Group.class);
         StandaloneCommand tool = (StandaloneCommand)
                 Syntax.parse(Syntax.configure(root), words).commandSpec().userObject();
         return tool.run(new CommandContext(1, 1, stopped, InputStream::nullInputStream, reporter));

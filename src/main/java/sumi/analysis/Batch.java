@@ -1,17 +1,19 @@
 package sumi.analysis;
 
+import java.util.Iterator;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import sumi.board.Position;
 import sumi.engine.Engine;
 import sumi.engine.EngineOptions;
 import sumi.game.Game;
 import sumi.game.format.FileRecord;
-import sumi.game.format.GameReader;
 import sumi.game.format.PositionReader;
 import sumi.game.format.Problem;
-import sumi.game.format.RecordReader;
+import sumi.game.format.files.GameFiles;
 import sumi.io.Shard;
 import sumi.render.Numbers;
 import sumi.render.Reporter;
@@ -22,63 +24,61 @@ import sumi.search.StopSignal;
 
 /**
  * Solves, evaluates or reviews each record of a file. Results come in the file's order, one at a time. A bad record
- * goes to the reporter in its turn, and the rest still run.
+ * goes to the reporter in its turn, and the rest still run. Once stopped, each method throws {@link
+ * CancellationException}.
  *
  * @param sizesTable whether the size of the table is chosen to suit the records, or is that of {@code options}
  */
-public record Batch(EngineOptions options, boolean sizesTable, Shard shard, Reporter reporter) {
+public record Batch(EngineOptions options, boolean sizesTable, Shard shard, StopSignal stop, Reporter reporter) {
     public void solve(PositionReader reader, SolveMode mode, Consumer<CheckedSolution> results) {
         SolvePlan plan = new SolvePlan(options.searchThreads());
         boolean isLongFile = Effort.SOLVING.isLong(reader, shard);
-        forEach(reader, (record, pool) -> {
+        forEach(reader.iterator(), (record, pool) -> {
             Position position = record.value().position();
             boolean isLong = isLongFile || Effort.SOLVING.isLong(position);
             plan.admit(position.empties());
             pool.use(withTable(plan.hashMegabytes()), plan.engines());
-            pool.submit(engine -> solve(record, mode, prepared(engine, isLong), pool.stop()), results);
+            pool.submit(engine -> solve(record, mode, prepared(engine, isLong)), results);
         });
     }
 
     /** By a search within {@code limits} or, with none, by the static evaluation. */
     public void evaluate(PositionReader reader, Optional<Limits> limits, Consumer<CheckedEstimate> results) {
         boolean isLong = limits.isPresent() && Effort.of(limits.get(), 0).isLong(reader, shard);
-        forEach(reader, (record, pool) -> {
+        forEach(reader.iterator(), (record, pool) -> {
             limits.ifPresentOrElse(
-                    given -> follow(SearchPlan.of(given, 0), pool, record, reader), () -> pool.use(withTable(1), 1));
-            pool.submit(engine -> evaluate(record, limits, prepared(engine, isLong), pool.stop()), results);
+                    given -> follow(SearchPlan.of(given, 0), pool, () -> reader.isOnly(record)),
+                    () -> pool.use(withTable(1), 1));
+            pool.submit(engine -> evaluate(record, limits, prepared(engine, isLong)), results);
         });
     }
 
     /**
-     * Each review comes with its game's number in the file.
+     * Each review comes with its game's number.
      *
      * @param skipped the plies that are not charged to the players, in place of those that each game imposes
      */
     public void review(
-            GameReader reader,
-            Limits limits,
-            int exactEmpties,
-            Optional<Integer> skipped,
-            BiConsumer<Long, GameReview> results) {
-        SearchPlan plan = SearchPlan.of(limits, exactEmpties);
-        forEach(reader, (record, pool) -> {
-            follow(plan, pool, record, reader);
-            Game game = skipped.map(record.value()::withImposedPlies).orElse(record.value());
-            boolean isLong = Effort.of(limits, exactEmpties).isLong(game);
+            GameFiles games, ReviewSettings settings, Optional<Integer> skipped, BiConsumer<Long, GameReview> results) {
+        SearchPlan plan = SearchPlan.of(settings.limits(), settings.exactEmpties());
+        forEach(games, (record, pool) -> {
+            follow(plan, pool, () -> games.isOnly(record));
+            Game played = record.value().mainLine();
+            Game game = skipped.map(played::withImposedPlies).orElse(played);
+            boolean isLong =
+                    Effort.of(settings.limits(), settings.exactEmpties()).isLong(game);
             pool.submit(
-                    engine -> review(
-                            record.number(),
-                            game,
-                            new Reviewer(prepared(engine, isLong), limits, exactEmpties),
-                            pool.stop()),
+                    engine -> review(record.number(), game, new Reviewer(prepared(engine, isLong), settings)),
                     review -> results.accept(record.number(), review));
         });
     }
 
-    private <T> void forEach(RecordReader<T> reader, BiConsumer<FileRecord.Good<T>, EnginePool> submit) {
-        try (EnginePool pool = new EnginePool()) {
-            for (FileRecord<T> record : reader) {
-                if (shard.owns(record.number())) {
+    private <T> void forEach(Iterator<FileRecord<T>> records, BiConsumer<FileRecord.Good<T>, EnginePool> submit) {
+        try (EnginePool pool = new EnginePool(stop)) {
+            while (!stop.isStopped() && records.hasNext()) {
+                FileRecord<T> record = records.next();
+                // A file that cannot be read has no number, and concerns every shard.
+                if (record.number() == 0 || shard.owns(record.number())) {
                     switch (record) {
                         case FileRecord.Good<T> good -> submit.accept(good, pool);
                         case FileRecord.Bad<T> bad -> pool.inTurn(() -> reporter.refuse(bad.fault()));
@@ -87,9 +87,12 @@ public record Batch(EngineOptions options, boolean sizesTable, Shard shard, Repo
             }
             pool.finish();
         }
+        if (stop.isStopped()) {
+            throw new CancellationException();
+        }
     }
 
-    private CheckedSolution solve(FileRecord.Good<Problem> record, SolveMode mode, Engine engine, StopSignal stop) {
+    private CheckedSolution solve(FileRecord.Good<Problem> record, SolveMode mode, Engine engine) {
         Position position = record.value().position();
         String doing = "solving position " + record.number() + ", " + position.empties() + " empties";
         reporter.showProgress(doing);
@@ -98,17 +101,16 @@ public record Batch(EngineOptions options, boolean sizesTable, Shard shard, Repo
         return new CheckedSolution(record, mode, result);
     }
 
-    private CheckedEstimate evaluate(
-            FileRecord.Good<Problem> record, Optional<Limits> limits, Engine engine, StopSignal stop) {
+    private CheckedEstimate evaluate(FileRecord.Good<Problem> record, Optional<Limits> limits, Engine engine) {
         reporter.showProgress("evaluating position " + record.number());
         if (limits.isPresent()) {
             engine.clearTable();
         }
         Estimate estimate = Estimate.of(record.value().position(), engine, limits, stop, _ -> {});
-        return new CheckedEstimate(record.number(), estimate, record.value().score());
+        return new CheckedEstimate(record.number(), estimate, record.value());
     }
 
-    private GameReview review(long number, Game game, Reviewer reviewer, StopSignal stop) {
+    private GameReview review(long number, Game game, Reviewer reviewer) {
         String doing = "reviewing game " + number;
         reporter.showProgress(doing);
         return reviewer.reviewAfresh(
@@ -117,8 +119,8 @@ public record Batch(EngineOptions options, boolean sizesTable, Shard shard, Repo
                 score -> reporter.showProgress(doing + ": " + Numbers.counted(score.ply(), "move") + " to go"));
     }
 
-    private void follow(SearchPlan plan, EnginePool pool, FileRecord<?> record, RecordReader<?> reader) {
-        int engines = plan.engines(options.searchThreads(), record, reader);
+    private void follow(SearchPlan plan, EnginePool pool, BooleanSupplier isOnly) {
+        int engines = plan.engines(options.searchThreads(), isOnly);
         pool.use(withTable(plan.hashMegabytes() * engines), engines);
     }
 

@@ -45,10 +45,9 @@ public record CheckedSolution(FileRecord.Good<Problem> source, SolveMode mode, S
                     contradiction("the score", score(), problem().score().getAsInt()));
         }
         for (ListedMove found : moves()) {
-            for (ListedMove claimed : problem().moves()) {
-                if (claimed.move().equals(found.move()) && comparable(claimed.score()) != found.score()) {
-                    return Optional.of(contradiction("the score of " + found.move(), found.score(), claimed.score()));
-                }
+            int claimed = problem().scoreOf(found.move()).orElse(found.score());
+            if (comparable(claimed) != found.score()) {
+                return Optional.of(contradiction("the score of " + found.move(), found.score(), claimed));
             }
         }
         return Optional.empty();

@@ -57,9 +57,9 @@ record Effort(int level, int exactEmpties) {
         }
     }
 
-    /** The work about doubles with each empty square, or with each level. */
+    /** The work about doubles with each empty square, and grows by half with each level. */
     private double nodes(Position position) {
         double solving = Math.scalb(2.0, position.empties());
-        return position.empties() <= exactEmpties ? solving : Math.min(solving, Math.scalb(16.0, level));
+        return position.empties() <= exactEmpties ? solving : Math.min(solving, 500 * Math.pow(1.5, level));
     }
 }

@@ -26,7 +26,7 @@ final class EnginePool implements AutoCloseable {
     /** Enough that one slow job does not leave the other engines idle. */
     private static final int JOBS_IN_FLIGHT_PER_ENGINE = 64;
 
-    private final StopSignal stop = new StopSignal();
+    private final StopSignal stop;
     private final Deque<CompletableFuture<?>> inFlight = new ArrayDeque<>();
     private @Nullable Engines engines;
 
@@ -42,9 +42,9 @@ final class EnginePool implements AutoCloseable {
         }
     }
 
-    /** Set once a job or the use of its result has failed, as when nobody reads the output. */
-    StopSignal stop() {
-        return stop;
+    /** The pool itself sets {@code stop} once a job or the use of its result has failed, as when nobody reads the output. */
+    EnginePool(StopSignal stop) {
+        this.stop = stop;
     }
 
     /** Runs later jobs on {@code count} engines, which share out the threads and the table of {@code options}. */
@@ -84,7 +84,9 @@ final class EnginePool implements AutoCloseable {
 
     @Override
     public void close() {
-        stop.stop();
+        if (!inFlight.isEmpty()) {
+            stop.stop();
+        }
         closeEngines();
     }
 

@@ -2,6 +2,7 @@ package sumi.analysis;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -9,7 +10,7 @@ import java.util.stream.Stream;
 import sumi.board.Kernels;
 import sumi.board.Perft;
 import sumi.board.Position;
-import sumi.io.BadInputException;
+import sumi.io.Require;
 import sumi.render.Reporter;
 import sumi.search.StopSignal;
 
@@ -19,6 +20,9 @@ import sumi.search.StopSignal;
  * @param reference whether to count on the array board instead of the bitboards
  */
 public record LeafCounter(boolean reference, int threads) {
+    /** No game is longer, even with a pass after every move. */
+    private static final int MAX_DEPTH = 128;
+
     /** The tree is cut this far down into parts for the threads and the progress line. */
     private static final int MAX_SPLIT_DEPTH = 4;
 
@@ -27,9 +31,7 @@ public record LeafCounter(boolean reference, int threads) {
 
     /** Throws {@link CancellationException} soon after it is stopped. */
     public LeafCount count(Position start, int depth, StopSignal stop, Reporter reporter) {
-        if (depth < 0) {
-            throw new BadInputException("the depth must be 0 or more, not " + depth);
-        }
+        Require.inRange("the depth", depth, 0, MAX_DEPTH);
         if (!reference) {
             Kernels.upgrade();
         }

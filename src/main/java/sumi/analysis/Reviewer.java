@@ -10,7 +10,6 @@ import sumi.board.Position;
 import sumi.board.PositionKey;
 import sumi.engine.Engine;
 import sumi.game.Game;
-import sumi.search.Limits;
 import sumi.search.Line;
 import sumi.search.SearchResult;
 import sumi.search.SolveMode;
@@ -19,14 +18,8 @@ import sumi.search.StopSignal;
 /**
  * Reviews games from the end backwards. The move that was played is then already scored, by the position it led to,
  * and the table holds what followed it. A position is worth that score, or that of a better move.
- *
- * @param limits of the search in each position that is not solved
- * @param exactEmpties positions with at most this many empty squares are solved, whatever the limits
  */
-public record Reviewer(Engine engine, Limits limits, int exactEmpties) {
-    public static final int DEFAULT_LEVEL = 12;
-    public static final int DEFAULT_EXACT_EMPTIES = 20;
-
+public record Reviewer(Engine engine, ReviewSettings settings) {
     /** No move can score more. */
     private static final int WIPE_OUT = 64;
 
@@ -115,9 +108,9 @@ public record Reviewer(Engine engine, Limits limits, int exactEmpties) {
     }
 
     private SearchResult search(Position position, int lines, StopSignal stop) {
-        SearchResult result = position.empties() <= exactEmpties
+        SearchResult result = position.empties() <= settings.exactEmpties()
                 ? engine.solve(position, SolveMode.BEST_MOVE, stop, _ -> {})
-                : engine.search(position, limits, lines, stop, _ -> {});
+                : engine.search(position, settings.limits(), lines, stop, _ -> {});
         if (stop.isStopped()) {
             throw new CancellationException("the review was stopped");
         }

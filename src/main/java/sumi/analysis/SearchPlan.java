@@ -1,7 +1,6 @@
 package sumi.analysis;
 
-import sumi.game.format.FileRecord;
-import sumi.game.format.RecordReader;
+import java.util.function.BooleanSupplier;
 import sumi.search.Limits;
 
 /**
@@ -24,7 +23,8 @@ record SearchPlan(int hashMegabytes, boolean slow) {
         return new SearchPlan(limits.level() > MAX_SHALLOW_LEVEL || exactEmpties > MAX_QUICK_LEVEL ? 16 : 1, false);
     }
 
-    int engines(int threads, FileRecord<?> record, RecordReader<?> reader) {
-        return slow && reader.isOnly(record) ? 1 : threads;
+    /** It asks whether the record is the only one just where that matters, as a pipe would have to be waited for. */
+    int engines(int threads, BooleanSupplier isOnly) {
+        return slow && isOnly.getAsBoolean() ? 1 : threads;
     }
 }

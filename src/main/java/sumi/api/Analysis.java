@@ -8,10 +8,7 @@ import sumi.search.SearchResult;
 
 /** What a search or a solve found. It is immutable, and not a record, so that a later release can add to it. */
 public final class Analysis {
-    private final List<String> line;
-    private final double score;
-    private final boolean exact;
-    private final int depth;
+    private final Line found;
     private final long nodes;
 
     /** The result's best move, or the final score when the game is over. */
@@ -20,10 +17,7 @@ public final class Analysis {
     }
 
     private Analysis(Line found, SearchResult result) {
-        line = found.pv().stream().map(Move::toString).toList();
-        score = found.score();
-        exact = found.exact();
-        depth = found.depth();
+        this.found = found;
         nodes = result.nodes();
     }
 
@@ -34,27 +28,27 @@ public final class Analysis {
 
     /** The best move: {@code "pass"} when that is forced, and empty when the game is over. */
     public Optional<String> move() {
-        return line.stream().findFirst();
+        return line().stream().findFirst();
     }
 
     /** The best move and the play expected to follow, passes included. */
     public List<String> line() {
-        return line;
+        return found.pv().stream().map(Move::toString).toList();
     }
 
     /** In discs for the side to move, with the empty squares going to the winner. */
     public double score() {
-        return score;
+        return found.score();
     }
 
     /** Whether the score is proved, and so a whole number. */
     public boolean isExact() {
-        return exact;
+        return found.exact();
     }
 
     /** In moves, passes not counted; the number of empty squares when the search reached the end. */
     public int depth() {
-        return depth;
+        return found.depth();
     }
 
     /** The positions that the whole search has visited; none for a move of the book. */
@@ -65,6 +59,6 @@ public final class Analysis {
     /** For a person to read: the form may change. */
     @Override
     public String toString() {
-        return (exact ? "exactly " : "about ") + score + " " + line;
+        return (isExact() ? "exactly " : "about ") + score() + " " + line();
     }
 }

@@ -11,6 +11,8 @@ import sumi.board.Move;
 import sumi.game.Game;
 import sumi.game.format.FileRecord;
 import sumi.game.format.GameReader;
+import sumi.game.format.ParsedGameReader;
+import sumi.game.format.syntax.ParsedGame;
 import sumi.io.BadInputException;
 import sumi.io.Input;
 
@@ -45,19 +47,19 @@ public final class GameRecord {
 
     /** The same, but leaves out each bad game, and tells {@code onBadGame} its place and its fault. */
     public static Stream<GameRecord> read(Path file, Consumer<String> onBadGame) throws IOException {
-        GameReader reader;
+        ParsedGameReader reader;
         try {
-            reader = new GameReader(Input.open(file));
+            reader = new ParsedGameReader(Input.open(file));
         } catch (BadInputException e) {
             throw new IOException(e.getMessage(), e);
         }
         return StreamSupport.stream(reader.spliterator(), false)
                 .onClose(reader::close)
                 .mapMulti((record, games) -> {
-                    if (record instanceof FileRecord.Bad<Game> bad) {
+                    if (record instanceof FileRecord.Bad<ParsedGame> bad) {
                         onBadGame.accept(String.valueOf(bad.fault().getMessage()));
                     } else {
-                        games.accept(new GameRecord(record.get()));
+                        games.accept(new GameRecord(record.get().mainLine()));
                     }
                 });
     }

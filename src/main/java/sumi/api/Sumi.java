@@ -2,12 +2,14 @@ package sumi.api;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import sumi.analysis.ReviewSettings;
 import sumi.analysis.Reviewer;
 import sumi.book.Book;
 import sumi.engine.BookOptions;
@@ -110,7 +112,7 @@ public final class Sumi implements AutoCloseable {
      * @throws IllegalArgumentException if the level is not from 0 to 60
      */
     public List<ReviewedMove> review(GameRecord game, int level) throws InterruptedException {
-        Reviewer reviewer = new Reviewer(engine, limits(level), Reviewer.DEFAULT_EXACT_EMPTIES);
+        Reviewer reviewer = new Reviewer(engine, ReviewSettings.of(Optional.of(limits(level))));
         return run(stop -> reviewer.review(game.game(), stop, _ -> {})).moves().stream()
                 .map(ReviewedMove::new)
                 .toList();

@@ -12,7 +12,8 @@ import sumi.board.Position;
  * @param games how many added games passed through here
  */
 record BookEntry(long links, Leaf leaf, boolean settled, int games) {
-    private static final Comparator<BookEntry> QUALITY = Comparator.<BookEntry>comparingInt(entry -> entry.leaf.level())
+    private static final Comparator<BookEntry> BY_SEARCH_DEPTH = Comparator.<BookEntry>comparingInt(
+                    entry -> entry.leaf.level())
             .thenComparing(BookEntry::settled)
             .thenComparingInt(entry -> entry.leaf.ownLevel());
 
@@ -32,7 +33,7 @@ record BookEntry(long links, Leaf leaf, boolean settled, int games) {
 
     /** The better of two entries with the same links. Counts are not summed, so merging twice changes nothing. */
     BookEntry or(BookEntry other) {
-        BookEntry better = QUALITY.compare(other, this) > 0 ? other : this;
+        BookEntry better = BY_SEARCH_DEPTH.compare(other, this) > 0 ? other : this;
         return new BookEntry(links, better.leaf, better.settled, Math.max(games, other.games));
     }
 

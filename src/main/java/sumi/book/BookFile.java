@@ -53,7 +53,7 @@ final class BookFile {
             if (in == null) {
                 throw new BadInputException("this build has no " + BUNDLED + ": use --book FILE or --no-book");
             }
-            return parse(BUNDLED, FORMAT.readSince(1, BUNDLED, in).bytes());
+            return parse(BUNDLED, FORMAT.open(1, BUNDLED, in).finish());
         } catch (IOException e) {
             throw FileErrors.reading(BUNDLED, e);
         }

@@ -9,12 +9,11 @@ import java.util.function.BiConsumer;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.board.PositionKey;
+import sumi.game.BoardTurn;
 import sumi.game.Game;
 
 /** A book as games from the start, best first. Each ends where the book does, or where it joins an earlier one. */
 public final class BookLines {
-    /** The four first moves are mirror images, and players write this one. */
-    private static final Move FIRST_MOVE = Move.parse("f5");
 
     private final Negamax values;
     private final int plies;
@@ -42,7 +41,7 @@ public final class BookLines {
         }
         List<BookMove> moves = new ArrayList<>(values.moves(position));
         if (line.isEmpty()) {
-            moves.sort(Comparator.comparing(move -> !move.move().equals(FIRST_MOVE)));
+            moves.sort(Comparator.comparing(move -> !move.move().equals(BoardTurn.USUAL_FIRST_MOVE)));
         }
         Set<PositionKey> taken = new HashSet<>();
         for (BookMove move : moves) {

@@ -13,6 +13,7 @@ import sumi.board.Position;
 import sumi.board.PositionKey;
 import sumi.board.Symmetry;
 import sumi.eval.Score;
+import sumi.game.BoardTurn;
 
 /** A book's values, backed up from its leaves when first asked for. For one thread at a time. */
 public final class Negamax {
@@ -55,8 +56,8 @@ public final class Negamax {
         }
         if (entry.hasLeaf()) {
             Value value = ofLeaf(entry.leaf(), position.toMove());
-            for (Move move :
-                    images(position, canonical.inverse().apply(entry.leaf().move()))) {
+            for (Move move : BoardTurn.movesAlike(
+                    position, canonical.inverse().apply(entry.leaf().move()))) {
                 moves.add(new BookMove(
                         move, value.score, value.exact, false, entry.leaf().ownLevel(), 0));
             }
@@ -147,18 +148,5 @@ public final class Negamax {
             throw new IllegalStateException("the book links to a position that it lacks: " + key.position());
         }
         return entry;
-    }
-
-    /** The move, and its twins on a symmetric board. */
-    private static List<Move> images(Position position, Move move) {
-        List<Move> images = new ArrayList<>();
-        for (Symmetry symmetry : Symmetry.values()) {
-            if (symmetry.apply(position.player()) == position.player()
-                    && symmetry.apply(position.opponent()) == position.opponent()
-                    && !images.contains(symmetry.apply(move))) {
-                images.add(symmetry.apply(move));
-            }
-        }
-        return images;
     }
 }

@@ -2,12 +2,10 @@ package sumi.book;
 
 import static java.util.stream.Collectors.toUnmodifiableMap;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import sumi.board.Move;
 import sumi.board.Position;
 import sumi.board.PositionKey;
 import sumi.game.Game;
@@ -57,7 +55,7 @@ public final class OpeningNames {
 
     public static final List<NamedOpening> ALL = OPENINGS.lines()
             .map(line -> line.split(" ", 2))
-            .map(parts -> new NamedOpening(parts[1], game(parts[0])))
+            .map(parts -> new NamedOpening(parts[1], Game.ofTranscript(Position.START, parts[0])))
             .toList();
 
     private static final Map<PositionKey, String> NAMES = ALL.stream()
@@ -85,13 +83,5 @@ public final class OpeningNames {
 
     private static String letters(String name) {
         return name.toLowerCase(Locale.ROOT).replaceAll("[-\\s'\u2019_]|opening$", "");
-    }
-
-    private static Game game(String transcript) {
-        List<Move> moves = new ArrayList<>();
-        for (int at = 0; at < transcript.length(); at += 2) {
-            moves.add(Move.parse(transcript.substring(at, at + 2)));
-        }
-        return Game.of(Position.START, moves);
     }
 }

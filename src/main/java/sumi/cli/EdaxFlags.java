@@ -2,107 +2,57 @@ package sumi.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.Stack;
+import java.util.stream.Stream;
+import picocli.CommandLine.IParameterPreprocessor;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
 import sumi.io.BadInputException;
 import sumi.protocol.edax.EdaxSettings;
 
-/** Lets a GUI or a script that was set up for Edax start Sumi in its place. */
-final class EdaxFlags {
-    static final String COMMAND = "edax";
+/** Takes Edax's flags off the command line of {@code sumi edax}, and leaves Sumi's own to picocli. */
+final class EdaxFlags implements IParameterPreprocessor {
+    /** Edax's flags for what Sumi has a subcommand for. */
+    private static final Set<String> COMMANDS = Set.of("gtp", "nboard", "cassio", "solve");
 
-    private static final Set<String> PROTOCOLS = Set.of("edax", "gtp", "nboard", "cassio");
-
-    /** Edax's flags that plain {@code sumi} takes too, with its own meaning and its own replies. */
-    private static final Set<String> SHARED = Set.of(("-gtp -nboard -cassio -solve -l -level --level -n -n-tasks -t -h"
-                    + " -q -move-time --move-time -game-time --game-time --ponder -version --version")
-            .split(" "));
-
-    private EdaxFlags() {}
-
-    /**
-     * Turns a command line into one of Sumi's.
-     *
-     * @param launcher the name that Sumi was started by
-     */
-    static List<String> translate(List<String> arguments, String launcher, Predicate<String> isSubcommand) {
-        if (!arguments.isEmpty() && arguments.getFirst().equals(COMMAND)) {
-            return forEdaxCommand(arguments.subList(1, arguments.size()));
-        }
-        boolean looksLikeEdax = launcher.toLowerCase(Locale.ROOT).contains(COMMAND) || hasFlagOnlyOfEdax(arguments);
-        return looksLikeEdax && !namesSubcommand(arguments, isSubcommand)
-                ? forEdaxCommand(arguments)
-                : forSumi(arguments);
+    /** Throws if a word is a flag that only {@code sumi edax} takes. */
+    static void refuse(Stream<String> words) {
+        words.filter(word -> isOfEdax(name(word))).findFirst().ifPresent(flag -> {
+            String own = COMMANDS.contains(name(flag)) ? "'sumi " + name(flag) + "', or " : "";
+            throw new BadInputException(flag + " is a flag of Edax's: use " + own + "'sumi edax " + flag + "'");
+        });
     }
 
-    private static boolean hasFlagOnlyOfEdax(List<String> arguments) {
-        for (int i = 0; i < arguments.size(); i++) {
-            String flag = arguments.get(i);
-            String value = i + 1 < arguments.size() ? arguments.get(i + 1) : "";
-            boolean hasValueOnlyOfEdax = flag.equals("--ponder")
-                    ? value.equals("on") || value.equals("off")
-                    : (flag.equals("-t") || flag.endsWith("-time")) && value.contains(":");
-            if (isOfEdax(name(flag)) && (!SHARED.contains(flag) || hasValueOnlyOfEdax)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** A word that is the value of a flag of Edax's is none. */
-    private static boolean namesSubcommand(List<String> arguments, Predicate<String> isSubcommand) {
-        for (int i = 0; i < arguments.size(); i++) {
-            String word = arguments.get(i);
-            if (takesValue(name(word)) && !word.equals("--ponder") && !word.equals("-h")) {
-                i++;
-            } else if (!word.startsWith("-") && isSubcommand.test(word)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Each flag of Edax's becomes {@code --edax=NAME VALUE}, which keeps their order. Sumi's own flags pass. */
-    private static List<String> forEdaxCommand(List<String> arguments) {
-        List<String> ours = new ArrayList<>(List.of(COMMAND));
-        for (int i = 0; i < arguments.size(); i++) {
-            String flag = arguments.get(i);
+    @Override
+    @SuppressWarnings("JdkObsolete") // Picocli chose the Stack, whose top is the first word.
+    public boolean preprocess(Stack<String> words, CommandSpec command, ArgSpec unused, Map<String, Object> info) {
+        List<String> left = new ArrayList<>();
+        while (!words.isEmpty()) {
+            String flag = words.pop();
             String name = name(flag);
-            boolean hasValue = i + 1 < arguments.size() && !arguments.get(i + 1).matches("--?[a-z].*");
+            boolean hasValue = !words.isEmpty() && !words.peek().matches("--?[a-z].*");
             if (name.equals("help") || name.equals("?") || (name.equals("h") && !hasValue)) {
-                ours.add("--help");
+                left.add("--help");
             } else if (!isOfEdax(name) || (flag.equals("--ponder") && !hasValue)) {
-                ours.add(flag);
+                left.add(flag);
             } else if (takesValue(name) && !hasValue) {
                 throw new BadInputException(flag + " needs a value");
             } else {
-                ours.add("--edax=" + name + (takesValue(name) ? " " + arguments.get(++i) : ""));
+                ((EdaxCommand) command.userObject())
+                        .edaxFlags.add(Map.entry(name, takesValue(name) ? words.pop() : ""));
             }
         }
-        return ours;
-    }
-
-    private static List<String> forSumi(List<String> arguments) {
-        List<String> ours = new ArrayList<>();
-        for (String argument : arguments) {
-            switch (argument) {
-                case "-gtp", "-nboard", "-cassio", "-solve" -> ours.add(argument.substring(1));
-                case "-level", "-move-time", "-game-time", "-version", "-help" -> ours.add("-" + argument);
-                case "-n-tasks" -> ours.add("--threads");
-                case "-q" -> ours.addFirst(argument);
-                default -> ours.add(argument);
-            }
-        }
-        return ours;
+        words.addAll(left.reversed());
+        return false;
     }
 
     private static boolean isOfEdax(String name) {
         return takesValue(name)
                 || EdaxSettings.isSwitch(name)
-                || PROTOCOLS.contains(name)
-                || name.equals("v")
-                || name.equals("version");
+                || COMMANDS.contains(name)
+                || name.matches("edax|v|version");
     }
 
     private static boolean takesValue(String name) {

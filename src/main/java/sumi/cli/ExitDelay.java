@@ -13,19 +13,10 @@ final class ExitDelay implements AutoCloseable {
     private volatile boolean exiting;
 
     ExitDelay() {
-        this(true);
-    }
-
-    private ExitDelay(boolean wanted) {
-        this.wanted = wanted;
         Runtime.getRuntime().addShutdownHook(hook);
     }
 
-    /** Delays only once {@link #isExiting} has been asked, so work that could not stop, such as reading, just ends. */
-    static ExitDelay onceWatched() {
-        return new ExitDelay(false);
-    }
-
+    /** The delay holds only once this has been asked, so work that could not stop, such as reading, just ends. */
     boolean isExiting() {
         // Inner loops on many threads ask, and must not all write.
         if (!wanted) {

@@ -2,21 +2,19 @@ package sumi.cli;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import sumi.cli.options.EngineFlags;
-import sumi.cli.options.OpeningFlag;
+import sumi.command.options.EngineFlags;
 import sumi.gui.Gui;
 import sumi.gui.GuiOptions;
 import sumi.io.LogFile;
 
 /** {@code sumi gui}. */
 @Command(name = "gui", description = "Play and review games in a window.")
-final class GuiCommand implements Callable<Integer> {
+final class GuiCommand implements Launcher {
 
     @Parameters(paramLabel = "FILE", arity = "0..1", description = "Games to open.")
     private @Nullable Path file;
@@ -34,7 +32,7 @@ final class GuiCommand implements Callable<Integer> {
     private EngineFlags flags;
 
     @Override
-    public Integer call() throws InterruptedException {
+    public int launch(Streams streams) throws InterruptedException {
         try (LogFile log = flags.openLog()) {
             Gui.run(new GuiOptions(
                     flags.options(),

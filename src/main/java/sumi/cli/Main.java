@@ -1,30 +1,32 @@
 package sumi.cli;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.function.Predicate.not;
 
-import java.util.ArrayList;
+import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
-import sumi.cli.options.MachineFlags;
-import sumi.command.core.CommandContext;
-import sumi.command.core.StandaloneCommand;
+import sumi.command.CommandTable;
+import sumi.command.Invocation;
 import sumi.command.core.Syntax;
+import sumi.command.options.MachineFlags;
+import sumi.command.tool.ToolContext;
 import sumi.engine.Preload;
 import sumi.io.BadInputException;
 import sumi.io.OutputClosedException;
-import sumi.puzzle.command.PuzzleCommands;
+import sumi.render.CommandReporter;
 import sumi.render.Faults;
+import sumi.render.Reporter;
+import sumi.search.StopSignal;
 
 /** The entry point: finds the command, runs it, and turns any failure into one line and an exit status. */
 public final class Main {
-    private static final String MACHINE_FLAGS = "machine";
-
     private static final List<Class<?>> FRONT_ENDS = List.of(
             FrontEnd.GtpCommand.class,
             FrontEnd.NBoardCommand.class,
@@ -42,8 +44,16 @@ public final class Main {
     public static void main(String[] args) {
         // Picocli would load the classes of every type that it can convert, at a cost to each start.
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
-        preloadFor(List.of(args));
-        System.exit(run(List.of(args), Streams.system()));
+        List<String> arguments = asStartedBy(System.getProperty("sumi.launcher", ""), List.of(args));
+        preloadFor(arguments);
+        System.exit(run(arguments, Streams.system()));
+    }
+
+    /** A link whose name holds {@code edax} is {@code sumi edax}. */
+    static List<String> asStartedBy(String launcher, List<String> arguments) {
+        return launcher.toLowerCase(Locale.ROOT).contains(EdaxCommand.NAME)
+                ? Stream.concat(Stream.of(EdaxCommand.NAME), arguments.stream()).toList()
+                : arguments;
     }
 
     /** A wrong guess costs only some work on another core. */
@@ -60,9 +70,7 @@ public final class Main {
 
     static int run(List<String> arguments, Streams streams) {
         try {
-            List<String> ours =
-                    EdaxFlags.translate(arguments, System.getProperty("sumi.launcher", ""), Main::isSubcommand);
-            int status = execute(parse(ours, streams), streams);
+            int status = execute(new Invocation(parse(arguments)), streams);
             streams.out().flush();
             return status;
         } catch (Exception | Error fault) {
@@ -73,16 +81,25 @@ public final class Main {
     }
 
     /** Reading every subcommand's annotations would slow the start, so only help and mistakes pay for that. */
-    private static ParseResult parse(List<String> arguments, Streams streams) {
+    private static ParseResult parse(List<String> arguments) {
+        List<Class<?>> named = namedIn(arguments);
+        CommandLine sumi = commandLine(named);
         try {
-            ParseResult result = Syntax.parse(commandLine(namedIn(arguments), streams), arguments);
-            if (!result.isUsageHelpRequested()) {
+            ParseResult result = Syntax.parse(sumi, arguments);
+            if (!sumi.isUsageHelpRequested()) {
                 return result;
             }
         } catch (BadInputException _) {
             // Parsed again below, where there are names to suggest.
         }
-        return Syntax.parse(withAllCommands(streams), arguments);
+        if (!named.contains(EdaxCommand.class)) {
+            // A command of the table may have an option of the same name, but none has a long one with a single dash.
+            boolean isFrontEnd = FRONT_ENDS.containsAll(named);
+            EdaxFlags.refuse(arguments.stream()
+                    .filter(word -> isFrontEnd || word.matches("-[^-].+"))
+                    .filter(not(sumi.getCommandSpec().optionsMap()::containsKey)));
+        }
+        return Syntax.parse(withAllCommands(), arguments);
     }
 
     /** Reading a command's name loads its class. A GUI may be waiting, so the front ends are tried first. */
@@ -95,93 +112,49 @@ public final class Main {
                 return List.of(frontEnd);
             }
         }
-        List<Class<?>> named = allCommands();
-        named.removeIf(command -> !arguments.contains(Syntax.nameOf(command)));
-        return named;
+        return allCommands()
+                .filter(command -> arguments.contains(Syntax.nameOf(command)))
+                .toList();
     }
 
-    private static boolean isSubcommand(String word) {
-        return Character.isLetter(word.isEmpty() ? ' ' : word.charAt(0))
-                && !namedIn(List.of(word)).isEmpty();
-    }
-
-    static CommandLine withAllCommands(Streams streams) {
-        return commandLine(allCommands(), streams);
+    static CommandLine withAllCommands() {
+        return commandLine(allCommands().toList());
     }
 
     /** In the order of the help. */
-    private static List<Class<?>> allCommands() {
-        List<Class<?>> all = new ArrayList<>(FRONT_ENDS);
-        all.addAll(List.of(
-                GuiCommand.class,
-                SolveCommand.class,
-                EvalCommand.class,
-                AnalyzeCommand.class,
-                DrillCommand.class,
-                ConvertCommand.class,
-                PictureCommand.class,
-                PerftCommand.class,
-                BenchCommand.class,
-                BookCommand.class,
-                DatabaseCommand.class,
-                MatchCommand.class,
-                TrainCommand.class));
-        all.addAll(PuzzleCommands.ALL);
-        return all;
+    private static Stream<Class<?>> allCommands() {
+        return Stream.concat(Stream.concat(FRONT_ENDS.stream(), Stream.of(GuiCommand.class)), CommandTable.forShell());
     }
 
-    private static CommandLine commandLine(List<Class<?>> subcommands, Streams streams) {
-        CommandLine root = new CommandLine(new RootCommand(streams));
+    private static CommandLine commandLine(List<Class<?>> subcommands) {
+        CommandLine root = new CommandLine(new RootCommand());
         subcommands.forEach(root::addSubcommand);
-        addMachineFlags(root);
-        return Syntax.configure(root).setOut(streams.out()).setErr(streams.err());
+        return CommandTable.configure(root);
     }
 
-    private static void addMachineFlags(CommandLine command) {
-        if (command.getCommand() instanceof StandaloneCommand) {
-            command.addMixin(MACHINE_FLAGS, new MachineFlags());
-        }
-        command.getSubcommands().values().stream().distinct().forEach(Main::addMachineFlags);
-    }
-
-    private static int execute(ParseResult request, Streams streams) throws Exception {
-        CommandSpec command = request.commandSpec();
+    private static int execute(Invocation invocation, Streams streams) throws IOException, InterruptedException {
+        CommandSpec command = invocation.parsed().commandSpec();
         if (command.commandLine().isUsageHelpRequested()
                 || command.root().commandLine().isUsageHelpRequested()) {
-            command.commandLine().usage(streams.out(), streams.style().color() ? Help.Ansi.ON : Help.Ansi.OFF);
+            if (streams.style().color()) {
+                // Picocli's codes for colour would not pass through our own stream.
+                command.commandLine().usage(System.out, Help.Ansi.ON);
+            } else {
+                command.commandLine().usage(streams.out(), Help.Ansi.OFF);
+            }
             return ExitStatus.SUCCESS;
         }
-        inheritOptions(request);
-        return switch (command.userObject()) {
-            case StandaloneCommand standalone -> run(standalone, request, streams);
-            case Callable<?> subcommand -> (Integer) subcommand.call();
-            default -> throw Syntax.missingSubcommand(command);
-        };
-    }
-
-    /**
-     * An option before the subcommand's name counts as given after it. Picocli's own inheritance would also offer it to
-     * subcommands that have no use for it, and clash with those of {@code match}.
-     */
-    private static void inheritOptions(ParseResult request) {
-        for (CommandSpec outer = request.commandSpec().parent(); outer != null; outer = outer.parent()) {
-            for (OptionSpec early : outer.commandLine().getParseResult().matchedOptions()) {
-                OptionSpec own = request.commandSpec().findOption(early.longestName());
-                if (own != null && own.type() == early.type() && !request.hasMatchedOption(own)) {
-                    own.setValue(early.getValue());
-                }
-            }
+        invocation.machineFlags().ifPresent(MachineFlags::requestKernel);
+        if (invocation.command() instanceof Launcher launcher) {
+            return launcher.launch(streams);
         }
-    }
-
-    private static int run(StandaloneCommand command, ParseResult request, Streams streams) {
-        var flags = (MachineFlags)
-                requireNonNull(request.commandSpec().commandLine().getMixins().get(MACHINE_FLAGS));
-        try (ExitDelay exit = ExitDelay.onceWatched()) {
-            return Output.run(streams, request.hasMatchedOption("--json"), out -> {
-                var context = new CommandContext(flags.threads(), flags.seed(), exit::isExiting, streams::in, out);
-                out.show(command.run(context));
-            });
+        boolean json = invocation.wantsJson();
+        try (ExitDelay exit = new ExitDelay();
+                Output output = new Output(streams, json)) {
+            Reporter reporter = new CommandReporter(output, json);
+            reporter.show(invocation.run(
+                    new ToolContext(Optional.empty(), new StopSignal(), exit::isExiting, streams::in, reporter, json)));
+            return output.status();
         }
     }
 

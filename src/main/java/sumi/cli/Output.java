@@ -1,62 +1,56 @@
 package sumi.cli;
 
-import java.util.function.Consumer;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.Optional;
 import sumi.io.BadInputException;
+import sumi.io.FileErrors;
 import sumi.render.Faults;
-import sumi.render.JsonReply;
+import sumi.render.PlainText;
 import sumi.render.Progress;
 import sumi.render.Reply;
 import sumi.render.Reporter;
 import sumi.render.Style;
 
-/** Where a subcommand reports: results on stdout, faults and progress on stderr. It keeps the worst exit status. */
-final class Output implements Reporter {
+/** Where a command reports in a shell: results on stdout, faults and progress on stderr. It keeps the worst status. */
+final class Output implements Reporter, AutoCloseable {
     private final Streams streams;
     private final boolean json;
-    private final Progress progress;
-    private boolean headingIsDrawn;
+    private final Progress progress = Progress.onStderr();
+    private final BufferedReader answers;
     private int status = ExitStatus.SUCCESS;
 
-    private Output(Streams streams, boolean json, Progress progress) {
+    Output(Streams streams, boolean json) {
         this.streams = streams;
         this.json = json;
-        this.progress = progress;
+        this.answers = new BufferedReader(new InputStreamReader(streams.in(), UTF_8));
     }
 
-    /** Does the work, and returns the {@link ExitStatus} of what it reported. */
-    static int run(Streams streams, boolean json, Consumer<Output> work) {
-        try (Progress progress = Progress.onStderr()) {
-            Output output = new Output(streams, json, progress);
-            work.accept(output);
-            return output.status;
-        }
+    int status() {
+        return status;
     }
 
     @Override
     public void show(Reply reply) {
-        if (reply.equals(Reply.NONE)) {
-            return;
-        }
-        Reply shown = json ? new JsonReply(reply) : reply;
         progress.above(() -> {
-            if (!headingIsDrawn) {
-                shown.drawHeading(streams.out(), streams.style());
-                headingIsDrawn = true;
-            }
-            shown.draw(streams.out(), streams.style());
+            reply.draw(streams.out(), streams.style());
             streams.out().flush();
         });
     }
 
-    /** A closing line, which goes to stderr where it would break the JSON. */
-    void showSummary(String line) {
+    /** It goes to stderr where it would break the JSON. */
+    @Override
+    public void summarize(String line) {
         progress.above(() -> (json ? streams.err() : streams.out()).println(line));
     }
 
     @Override
     public void refuse(BadInputException fault) {
         warn(Faults.describe(fault));
-        worsenStatus(ExitStatus.BAD_INPUT);
+        status = ExitStatus.BAD_INPUT;
     }
 
     @Override
@@ -64,17 +58,39 @@ final class Output implements Reporter {
         progress.above(() -> streams.complain(message));
     }
 
-    void worsenStatus(int newStatus) {
-        status = Math.max(status, newStatus);
+    @Override
+    public void failCheck() {
+        status = Math.max(status, ExitStatus.CHECK_FAILED);
+    }
+
+    @Override
+    public boolean isInteractive() {
+        return streams.interactive();
+    }
+
+    @Override
+    public Optional<String> ask(String prompt) {
+        if (isInteractive()) {
+            streams.out().print(streams.style().bold(prompt) + " ");
+            streams.out().flush();
+        }
+        try {
+            return Optional.ofNullable(answers.readLine());
+        } catch (IOException e) {
+            throw FileErrors.reading("stdin", e);
+        }
     }
 
     @Override
     public void showProgress(Reply soFar) {
-        showProgress(soFar.drawnLines(Style.PLAIN).stream().findFirst().orElse(""));
+        progress.update(
+                soFar instanceof PlainText plain
+                        ? plain.text()
+                        : soFar.drawnLines(Style.PLAIN).stream().findFirst().orElse(""));
     }
 
     @Override
-    public void showProgress(String text) {
-        progress.update(text);
+    public void close() {
+        progress.close();
     }
 }

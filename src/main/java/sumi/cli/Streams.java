@@ -10,15 +10,19 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.util.function.BooleanSupplier;
-import picocli.CommandLine.Model.CommandSpec;
 import sumi.io.OutputClosedException;
 import sumi.io.Terminals;
+import sumi.protocol.LineWriter;
+import sumi.protocol.server.Server;
 import sumi.render.Style;
+import sumi.render.TerminalText;
+import sumi.session.Session;
 
 /**
  * The standard streams, and what lies behind them.
  *
  * @param out buffered until flushed; throws {@link OutputClosedException} when it cannot write
+ * @param err takes no control characters, and on a terminal neither does {@code out}
  * @param style for drawings on {@code out}
  * @param interactive whether both stdin and stdout are a terminal
  * @param awaitHangUp blocks until nobody reads {@code out} any more; false if that cannot be told
@@ -31,14 +35,10 @@ record Streams(
         boolean interactive,
         BooleanSupplier awaitHangUp) {
 
-    /** The streams of the run that a command is part of. */
-    static Streams of(CommandSpec command) {
-        return RootCommand.of(command).streams();
-    }
-
     /** Streams with no terminal behind them. */
     static Streams piped(InputStream in, OutputStream out, OutputStream err) {
-        return new Streams(in, writer(new Strict(out), false), writer(err, true), Style.PLAIN, false, () -> false);
+        PrintWriter messages = TerminalText.writer(writer(err), Style.PLAIN);
+        return new Streams(in, writer(new Strict(out)), messages, Style.PLAIN, false, () -> false);
     }
 
     static Streams system() {
@@ -46,12 +46,18 @@ record Streams(
         if (!Terminals.isStdout()) {
             return new Streams(piped.in, piped.out, piped.err, Style.PLAIN, false, HangUp::await);
         }
-        return new Streams(piped.in, piped.out, piped.err, terminalStyle(), hasConsole(), HangUp::await);
+        Style style = terminalStyle();
+        return new Streams(
+                piped.in, TerminalText.writer(piped.out, style), piped.err, style, hasConsole(), HangUp::await);
+    }
+
+    Server server(Session session, LineWriter writer) {
+        return new Server(session, in, writer, awaitHangUp);
     }
 
     /** One line on stderr. */
     void complain(String message) {
-        err.println("sumi: " + message);
+        err.println("sumi: " + message.replace('\n', ' '));
     }
 
     @SuppressWarnings("SystemConsoleNull") // Since JDK 25 it is null again without a terminal.
@@ -68,14 +74,11 @@ record Streams(
                 Integer.getInteger("sumi.columns", 0));
     }
 
-    private static PrintWriter writer(OutputStream stream, boolean flushEachLine) {
-        return new PrintWriter(stream, flushEachLine, UTF_8) {
+    private static PrintWriter writer(OutputStream stream) {
+        return new PrintWriter(stream, false, UTF_8) {
             @Override
             public void println() {
                 write('\n');
-                if (flushEachLine) {
-                    flush();
-                }
             }
         };
     }

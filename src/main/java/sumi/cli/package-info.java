@@ -1,4 +1,4 @@
-/** The entry point, and the subcommands. Each reads its options, calls the work, and prints the replies. */
+/** The entry point. It starts a front end, the window, or one command of the table. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package sumi.cli;

@@ -35,6 +35,9 @@ public sealed interface EngineClient extends AutoCloseable permits GtpClient, NB
 
     void setLevel(int level) throws EngineFailure;
 
+    /** Changes numbers of the search, with the arguments of Sumi's {@code tune} command. */
+    void tune(String settings) throws EngineFailure;
+
     /** Sets up a game as it stands after its last move, and gives the engine's side a full clock. */
     void setGame(Game game, TimeControl clock) throws EngineFailure;
 

@@ -51,6 +51,11 @@ final class GtpClient implements EngineClient {
     }
 
     @Override
+    public void tune(String settings) throws EngineFailure {
+        useExtension("tune " + settings, "only a Sumi with the same numbers can be tuned");
+    }
+
+    @Override
     public void setGame(Game game, TimeControl clock) throws EngineFailure {
         Position start = game.start();
         require("clear_board", timeout);

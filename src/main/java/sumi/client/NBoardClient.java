@@ -69,6 +69,11 @@ public final class NBoardClient implements EngineClient {
     }
 
     @Override
+    public void tune(String settings) {
+        throw new BadInputException("an engine is tuned over GTP, not NBoard");
+    }
+
+    @Override
     public void setGame(Game newGame, TimeControl clock) throws EngineFailure {
         game = Game.of(newGame.start(), newGame.moves());
         sendGame(clock instanceof TimeControl.WholeGame whole ? new Clock(whole.remaining(), whole.increment()) : null);

@@ -6,13 +6,13 @@ import picocli.CommandLine.Parameters;
 import sumi.board.Position;
 import sumi.book.OpeningNames;
 import sumi.command.reply.Diagram;
-import sumi.command.reply.OpeningList;
 import sumi.command.reply.Scoresheet;
 import sumi.game.Game;
 import sumi.practice.OpeningSource;
 import sumi.render.PlainText;
 import sumi.render.Reply;
 import sumi.render.Reporter;
+import sumi.render.Table;
 import sumi.session.Session;
 
 /** The commands that set up a game or show it. */
@@ -39,7 +39,15 @@ final class BoardCommands {
     static final class ListOpenings implements Query {
         @Override
         public Reply run(Session session, Request request, Reporter reporter) {
-            return new OpeningList(OpeningNames.ALL);
+            Table table = new Table(Table.left("name", 14), Table.left("moves", 0));
+            return Reply.of(
+                    json -> json.putObjects(
+                            "openings",
+                            OpeningNames.ALL,
+                            (opening, item) -> item.put("name", opening.name())
+                                    .put("transcript", opening.game().transcript())),
+                    (out, _) -> OpeningNames.ALL.forEach(opening ->
+                            out.println(table.row(opening.name(), opening.game().transcript()))));
         }
     }
 

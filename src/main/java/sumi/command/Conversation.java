@@ -4,7 +4,7 @@ import sumi.command.SessionCommand.Sequel;
 import sumi.command.core.Words;
 import sumi.command.reply.Played;
 import sumi.game.GameCursor;
-import sumi.render.JsonReporter;
+import sumi.render.CommandReporter;
 import sumi.render.Remark;
 import sumi.render.Reply;
 import sumi.render.Reporter;
@@ -14,9 +14,9 @@ import sumi.session.Session;
 /** The language of the console and the REPL: commands, bare moves and pasted games, and the engine's answers. */
 public final class Conversation {
     private final Session session;
-    private final Screen screen;
+    private final Reporter screen;
 
-    public Conversation(Session session, Screen screen) {
+    public Conversation(Session session, Reporter screen) {
         this.session = session;
         this.screen = screen;
     }
@@ -45,11 +45,11 @@ public final class Conversation {
             return Sequel.AWAIT_INPUT;
         }
         if (!CommandTable.ALL.has(verb) && Paste.resembles(request.line())) {
-            Paste.into(session, request.line());
+            Paste.into(session, request.line(), screen);
             return Sequel.PLAY_ON;
         }
         Invocation invocation = CommandTable.ALL.parse(verb, request.arguments());
-        Reporter reporter = invocation.wantsJson() ? new JsonReporter(screen) : screen;
+        Reporter reporter = new CommandReporter(screen, invocation.wantsJson());
         GameCursor before = session.cursor();
         Reply reply = invocation.run(session, request, reporter);
         reporter.show(takeBackIfStopped(reply, before, request));

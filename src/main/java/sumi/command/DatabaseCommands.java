@@ -3,35 +3,35 @@ package sumi.command;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import sumi.board.Position;
-import sumi.command.core.CommandContext;
-import sumi.command.core.StandaloneCommand;
+import sumi.command.core.ForceOption;
+import sumi.command.options.EngineFlags;
+import sumi.command.options.MachineFlags;
 import sumi.command.reply.database.GameRow;
 import sumi.command.reply.database.GameRows;
-import sumi.command.reply.database.ImportTotals;
 import sumi.command.reply.database.MoveCounts;
+import sumi.command.reply.database.PlayerSheet;
+import sumi.command.tool.Tool;
+import sumi.command.tool.ToolContext;
 import sumi.database.GameDatabase;
-import sumi.database.GameImport;
+import sumi.database.GameFilter;
+import sumi.database.PlayerReport;
+import sumi.database.PlayerStudy;
 import sumi.database.StoredGame;
 import sumi.engine.Engine;
 import sumi.game.Game;
 import sumi.game.GameCursor;
 import sumi.game.format.GameFormat;
-import sumi.io.AtomicFile;
+import sumi.game.format.save.GameExport;
 import sumi.io.BadInputException;
 import sumi.io.Require;
-import sumi.io.UserFolders;
 import sumi.render.Numbers;
 import sumi.render.PlainText;
 import sumi.render.Remark;
@@ -40,95 +40,73 @@ import sumi.render.Reporter;
 import sumi.search.Limits;
 import sumi.search.Line;
 import sumi.search.SearchResult;
+import sumi.session.SearchSettings;
 import sumi.session.Session;
 
-/** The commands of the game database. The public ones are subcommands too. */
+/** The commands of the game database. */
 @Command(
         name = "db",
-        description = DatabaseCommands.DESCRIPTION,
+        description = "Keep players' games, and search them by position.",
         subcommands = {
-            DatabaseCommands.AddGames.class,
+            DatabaseEdits.AddGames.class,
+            DatabaseEdits.RemoveGames.class,
+            DatabaseEdits.MergePlayers.class,
             DatabaseCommands.CountMoves.class,
             DatabaseCommands.ListGames.class,
             DatabaseCommands.OpenGame.class,
             DatabaseCommands.ReportOnPlayer.class
         })
-public final class DatabaseCommands {
-    public static final String DESCRIPTION = "Keep players' games, and search them by position.";
-    public static final String REPORT_DESCRIPTION = "Report a player's openings, and where they leave the best line.";
-
+final class DatabaseCommands {
     private DatabaseCommands() {}
 
-    @Command(name = "add", description = "Add games to the database, each only once.")
-    public static final class AddGames implements StandaloneCommand {
-        @Parameters(paramLabel = "PATH", arity = "1..*", description = "Game files, folders or zips; - for stdin.")
-        private List<String> sources;
-
-        @Mixin
-        private DatabaseOptions.Location database;
-
-        @Override
-        public Reply run(CommandContext context) {
-            return new ImportTotals(
-                    GameImport.run(database.path(), sources, context.stdin(), context.reporter(), context.stopped()));
-        }
-    }
-
     @Command(name = "moves", description = "Count the moves that were played from a position.")
-    public static final class CountMoves implements StandaloneCommand, Query {
+    static final class CountMoves implements Tool {
         @Mixin
         private DatabaseOptions.Search search;
 
         @Option(
                 names = "--scores",
                 negatable = true,
-                description = "In a session, add the engine's scores and the book's (default: in the REPL).")
+                description = "Add the engine's scores and the book's (default: in the REPL).")
         private @Nullable Boolean scores;
 
-        @Override
-        public boolean takesJson() {
-            return true;
-        }
+        @Mixin
+        private EngineFlags flags;
 
         @Override
-        public Reply run(CommandContext context) {
-            if (Objects.requireNonNullElse(scores, false)) {
-                throw new BadInputException("--scores needs a session: type 'db moves' in the REPL or the console");
+        public Reply run(ToolContext context) {
+            Game game = search.gameOr(context.game());
+            MoveCounts counts;
+            try (GameDatabase database = search.open()) {
+                counts = new MoveCounts(database.moves(game.position(), search.filter()), game, List.of(), List.of());
             }
-            return count(search.given().orElse(Game.NEW));
+            boolean isInRepl =
+                    context.session().isPresent() && context.reporter().isInteractive();
+            return Objects.requireNonNullElse(scores, isInRepl && !context.json())
+                            && !game.position().isOver()
+                    ? context.withEngine(flags, engine -> withScores(counts, engine, context))
+                    : counts;
         }
 
-        @Override
-        public Reply run(Session session, Request request, Reporter reporter) {
-            MoveCounts counts = count(search.given().orElse(session.game()));
+        private MoveCounts withScores(MoveCounts counts, Engine engine, ToolContext context) {
+            context.reporter().showProgress(counts);
             Position position = counts.played().position();
-            boolean personIsReading = reporter instanceof Screen screen && screen.isInteractive();
-            if (!Objects.requireNonNullElse(scores, personIsReading) || position.isOver()) {
-                return counts;
-            }
-            reporter.showProgress(counts);
-            Engine engine = session.engineUnless(request.stop());
             List<Line> book = engine.bookMoves(position)
                     .map(advice -> advice.result().lines())
                     .orElse(List.of());
+            SearchSettings usual = context.session().map(Session::settings).orElse(SearchSettings.DEFAULT);
             SearchResult result = engine.search(
                     position,
-                    session.settings().offTheClock(),
+                    flags.settings().limits().orElse(usual.offTheClock()),
                     Integer.MAX_VALUE,
-                    request.stop(),
-                    soFar -> reporter.showProgress(counts.withScores(soFar.lines(), book)));
+                    context.stop(),
+                    soFar -> context.reporter().showProgress(counts.withScores(soFar.lines(), book)));
             return counts.withScores(result.lines(), book);
-        }
-
-        private MoveCounts count(Game game) {
-            try (GameDatabase database = search.open()) {
-                return new MoveCounts(database.moves(game.position(), search.filter()), game, List.of(), List.of());
-            }
         }
     }
 
     @Command(name = "games", description = "List or export the games that reached a position.")
-    public static final class ListGames implements StandaloneCommand, Query {
+    static final class ListGames implements Tool {
         private static final int LISTED_BY_DEFAULT = 20;
 
         @Mixin
@@ -150,48 +128,36 @@ public final class DatabaseCommands {
                 names = "--save",
                 paramLabel = "FILE",
                 description = "Export to a file, in the format of --to or of its extension, or else GGF.")
-        private @Nullable String file;
+        private @Nullable Path file;
 
-        @Spec
-        private CommandSpec command;
+        @Mixin
+        private ForceOption force;
+
+        /** Every other {@code db} command takes these, so a script may give them to all. */
+        @Mixin
+        MachineFlags machine;
 
         @Override
-        public boolean takesJson() {
-            return true;
-        }
-
-        @Override
-        public Reply run(CommandContext context) {
+        public Reply run(ToolContext context) {
             try (GameDatabase database = search.open()) {
-                List<Integer> found = find(database, search.given().orElse(Game.NEW));
+                List<Integer> found = find(database, search.gameOr(context.game()));
                 if (file != null) {
-                    return save(database, found, UserFolders.typedPath(file), context.stopped());
+                    return save(database, found, file, context);
                 }
-                boolean isForAProgram =
-                        format != null || command.commandLine().getParseResult().hasMatchedOption("--json");
+                // A front end gets one reply, and a shell each game as it comes.
+                if (format == null && context.session().isPresent()) {
+                    List<GameRow> rows = load(database, first(found, LISTED_BY_DEFAULT), context)
+                            .map(GameRow::new)
+                            .toList();
+                    return new GameRows(rows, found.size(), "db open N" + search.asOption());
+                }
+                boolean isForAProgram = format != null || context.json();
                 List<Integer> listed = first(found, isForAProgram ? found.size() : LISTED_BY_DEFAULT);
-                load(database, listed, context.stopped())
+                load(database, listed, context)
                         .map(game ->
                                 format == null ? new GameRow(game) : new PlainText("game", format.write(game.game())))
                         .forEach(context.reporter()::show);
                 return isForAProgram ? Reply.NONE : new Remark(GameRows.total(listed.size(), found.size()));
-            }
-        }
-
-        @Override
-        public Reply run(Session session, Request request, Reporter reporter) {
-            if (format != null && file == null) {
-                throw new BadInputException("--to needs --save FILE here");
-            }
-            try (GameDatabase database = search.open()) {
-                List<Integer> found = find(database, search.given().orElse(session.game()));
-                if (file != null) {
-                    return save(database, found, UserFolders.typedPath(file), request.stop()::isStopped);
-                }
-                List<GameRow> rows = load(database, first(found, LISTED_BY_DEFAULT), request.stop()::isStopped)
-                        .map(GameRow::new)
-                        .toList();
-                return new GameRows(rows, found.size(), "db open N" + search.asOption());
             }
         }
 
@@ -209,24 +175,22 @@ public final class DatabaseCommands {
             return found.subList(0, Math.min(count, found.size()));
         }
 
-        private Reply save(GameDatabase database, List<Integer> found, Path path, BooleanSupplier stopped) {
+        private Reply save(GameDatabase database, List<Integer> found, Path path, ToolContext context) {
             if (database.isStoredIn(path)) {
                 throw new BadInputException("--save " + path + " would overwrite the database");
             }
-            GameFormat chosen =
-                    format != null ? format : GameFormat.ofFile(path).orElse(GameFormat.GGF);
             List<Integer> saved = first(found, found.size());
-            AtomicFile.writeText(path, out -> {
-                for (var games = load(database, saved, stopped).iterator(); games.hasNext(); ) {
-                    out.append(chosen.write(games.next().game())).append('\n');
-                }
-            });
+            new GameExport(
+                            path,
+                            format != null ? format : GameFormat.forFile(path),
+                            force.overwrite(context.reporter()))
+                    .write(() -> load(database, saved, context).map(StoredGame::game));
             return new Remark("Saved " + Numbers.counted(saved.size(), "game") + " to " + path + ".");
         }
 
-        private static Stream<StoredGame> load(GameDatabase database, List<Integer> numbers, BooleanSupplier stopped) {
+        private static Stream<StoredGame> load(GameDatabase database, List<Integer> numbers, ToolContext context) {
             return numbers.stream().map(next -> {
-                if (stopped.getAsBoolean()) {
+                if (context.stopped().getAsBoolean()) {
                     throw new CancellationException();
                 }
                 return database.game(next);
@@ -234,7 +198,9 @@ public final class DatabaseCommands {
         }
     }
 
-    @Command(name = "open", description = "Open a listed game, at the position on the board if it has that.")
+    @Command(
+            name = "open",
+            description = "In a session, open a listed game, at the position on the board if it has that.")
     static final class OpenGame implements SessionCommand {
         @Parameters(paramLabel = "N", description = "The game's number in 'db games'.")
         private int number;
@@ -253,18 +219,40 @@ public final class DatabaseCommands {
         }
     }
 
-    @Command(name = "player", description = REPORT_DESCRIPTION)
-    static final class ReportOnPlayer implements Query {
-        @Mixin
-        private DatabaseOptions.Report report;
+    @Command(name = "player", description = "Report a player's openings, and where they leave the best line.")
+    static final class ReportOnPlayer implements Tool {
+        private static final int MOST_LISTED = 1000;
 
-        @Option(names = "--level", paramLabel = "N", description = "How deep to search beyond the book (default: 10).")
-        private @Nullable Integer level;
+        @Parameters(paramLabel = "NAME", arity = "1..*", description = "Enough of a name to tell the player.")
+        private List<String> player;
+
+        @Option(names = "--loss", paramLabel = "DISCS", description = "List moves that lose this much (default: 2).")
+        private double leastLoss = 2;
+
+        @Option(names = "--limit", paramLabel = "N", description = "How many rows a table has (default: 8).")
+        private int listed = 8;
+
+        @Mixin
+        private DatabaseOptions.Range range;
+
+        @Mixin
+        private EngineFlags flags;
 
         @Override
-        public Reply run(Session session, Request request, Reporter reporter) {
-            Optional<Limits> limits = Optional.ofNullable(level).map(Limits::ofLevel);
-            return report.run(session.engineUnless(request.stop()), limits, request.stop(), reporter);
+        public Reply run(ToolContext context) {
+            Require.inRange("--limit", listed, 1, MOST_LISTED);
+            if (!(leastLoss > 0)) {
+                throw new BadInputException("--loss must be more than 0, not " + leastLoss);
+            }
+            Limits limits = flags.settings().limits().orElse(Limits.ofLevel(PlayerStudy.DEFAULT_LEVEL));
+            GameFilter filter = range.filterFor(String.join(" ", player));
+            try (GameDatabase database = range.open()) {
+                PlayerReport report = context.withEngine(
+                        flags,
+                        engine -> new PlayerStudy(engine, limits, leastLoss, listed)
+                                .report(database, filter, context.stop(), context.reporter()));
+                return new PlayerSheet(report, listed);
+            }
         }
     }
 }

@@ -2,13 +2,14 @@ package sumi.command;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import sumi.command.core.ForceOption;
 import sumi.command.reply.GameListing;
-import sumi.game.GameTree;
 import sumi.game.format.GameFormat;
 import sumi.game.format.GameList;
 import sumi.game.format.ParsedGameReader;
@@ -40,18 +41,19 @@ final class FileCommands {
         @Override
         public Reply run(Session session, Request request, Reporter reporter) {
             int wanted = Require.atLeast("--game", number == null ? 1 : number, 1);
-            Input input = Input.open(path(name));
+            Path path = path(name);
+            Input input = Input.open(path).warning(reporter::warn);
             if (lists) {
                 return new GameListing(GameList.read(input));
             }
-            if (number != null || !(reporter instanceof Screen screen && screen.isInteractive())) {
-                session.begin(ParsedGameReader.read(input, wanted).tree());
+            if (number != null || !reporter.isInteractive()) {
+                session.load(path, wanted, ParsedGameReader.read(input, wanted).tree());
                 return Reply.NONE;
             }
             GameList games = GameList.read(input, GAMES_LISTED_UNASKED);
             boolean several = games.items().size() > 1;
             reporter.show(several ? new GameListing(games) : Reply.NONE);
-            session.begin(games.items().getFirst().get().tree());
+            session.load(path, 1, games.items().getFirst().get().tree());
             return several
                     ? new Remark("This is game 1. --game N loads another, and --list lists them all.")
                     : Reply.NONE;
@@ -74,35 +76,15 @@ final class FileCommands {
         @Option(names = "--to", paramLabel = "FORMAT", description = "transcript, ggf, sgf, pgn or obf.")
         private @Nullable GameFormat format;
 
-        @Override
-        public Reply run(Session session, Request request, Reporter reporter) {
-            Path path = path(name);
-            GameFormat chosen =
-                    format != null ? format : GameFormat.ofFile(path).orElse(GameFormat.GGF);
-            GameTree tree = session.keptTree();
-            String saved = "Saved to " + path + ".";
-            if (chosen.keepsAnnotations()) {
-                chosen.save(tree, path);
-                return new Remark(saved);
-            }
-            chosen.save(chosen == GameFormat.OBF ? session.game() : session.keptLine(), path);
-            return new Remark(tree.isAnnotated() ? saved + " " + chosen.annotationsNotice() : saved);
-        }
-    }
-
-    @Command(name = "picture", description = "Draw the board as SVG or PNG.")
-    static final class SavePicture implements SessionCommand {
-        @Parameters(paramLabel = "FILE", arity = "1..*", description = "Ends in .svg or .png.")
-        private List<String> name;
-
         @Mixin
-        private PictureOptions options;
+        private ForceOption force;
 
         @Override
         public Reply run(Session session, Request request, Reporter reporter) {
             Path path = path(name);
-            options.pictureOf(session.game()).save(path);
-            return new Remark("Saved to " + path + ".");
+            GameFormat written = session.save(path, Optional.ofNullable(format), force.overwrite(reporter));
+            boolean isWhole = written.holds(session.keptTree());
+            return new Remark("Saved to " + path + "." + (isWhole ? "" : " " + written.annotationsNotice()));
         }
     }
 

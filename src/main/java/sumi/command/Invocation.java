@@ -1,48 +1,84 @@
 package sumi.command;
 
 import java.io.InputStream;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 import sumi.command.SessionCommand.Sequel;
 import sumi.command.core.CommandContext;
 import sumi.command.core.Help;
 import sumi.command.core.StandaloneCommand;
 import sumi.command.core.Syntax;
-import sumi.engine.EngineOptions;
+import sumi.command.core.TableCommand;
+import sumi.command.options.MachineFlags;
+import sumi.command.tool.Tool;
+import sumi.command.tool.ToolContext;
 import sumi.io.BadInputException;
 import sumi.render.Reply;
 import sumi.render.Reporter;
+import sumi.search.StopSignal;
 import sumi.session.Session;
 
-/** A command of the table with its arguments, ready to run. */
+/** A command with its arguments, ready to run. */
 public record Invocation(ParseResult parsed) {
+    /** Runs it in a session. */
     public Reply run(Session session, Request request, Reporter reporter) {
-        CommandSpec spec = parsed.commandSpec();
         if (parsed.isUsageHelpRequested()) {
-            return Help.on(spec);
+            return Help.on(parsed.commandSpec());
         }
-        return switch (spec.userObject()) {
-            case SessionCommand command -> command.run(session, request, reporter);
-            case StandaloneCommand command -> command.run(context(session.engineOptions(), request, reporter));
-            default -> throw Syntax.missingSubcommand(spec);
+        if (command() instanceof SessionCommand command) {
+            return command.run(session, request, reporter);
+        }
+        if (command() instanceof TableCommand command && command.needsTerminal() && !reporter.isInteractive()) {
+            throw new BadInputException("'" + name() + "' asks questions, so it needs the REPL or a shell");
+        }
+        machineFlags().ifPresent(flags -> flags.inherit(session.engineOptions()));
+        Supplier<InputStream> noStdin = () -> {
+            throw new BadInputException("cannot read '-' here: stdin carries the commands");
+        };
+        StopSignal stop = request.stop();
+        return run(new ToolContext(Optional.of(session), stop, stop::isStopped, noStdin, reporter, wantsJson()));
+    }
+
+    /** Runs a command that needs no game. */
+    public Reply run(ToolContext context) {
+        return switch (command()) {
+            case Tool tool -> tool.run(context);
+            case StandaloneCommand command -> {
+                MachineFlags flags = machineFlags().orElseThrow();
+                yield command.run(new CommandContext(
+                        flags.threads(), flags.seed(), context.stopped(), context.stdin(), context.reporter()));
+            }
+            case SessionCommand _ -> throw new BadInputException("'" + name() + "' needs a game: type it in the REPL");
+            default -> throw Syntax.missingSubcommand(parsed.commandSpec());
         };
     }
 
-    boolean wantsJson() {
-        return parsed.hasMatchedOption("--json");
+    public Object command() {
+        return parsed.commandSpec().userObject();
+    }
+
+    public Optional<MachineFlags> machineFlags() {
+        return parsed.commandSpec().commandLine().getMixins().values().stream()
+                .filter(MachineFlags.class::isInstance)
+                .map(MachineFlags.class::cast)
+                .findAny();
+    }
+
+    public boolean wantsJson() {
+        OptionSpec json = parsed.commandSpec().findOption("--json");
+        return json != null && Objects.equals(json.getValue(), true);
     }
 
     Sequel sequel() {
-        return !parsed.isUsageHelpRequested() && parsed.commandSpec().userObject() instanceof SessionCommand command
+        return !parsed.isUsageHelpRequested() && command() instanceof SessionCommand command
                 ? command.sequel()
                 : Sequel.AWAIT_INPUT;
     }
 
-    private static CommandContext context(EngineOptions options, Request request, Reporter reporter) {
-        Supplier<InputStream> noStdin = () -> {
-            throw new BadInputException("cannot read '-' here: stdin carries the commands");
-        };
-        return new CommandContext(options.threads(), options.seed(), request.stop()::isStopped, noStdin, reporter);
+    private String name() {
+        return parsed.commandSpec().qualifiedName().replaceFirst("^sumi ", "");
     }
 }

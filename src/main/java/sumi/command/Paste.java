@@ -7,12 +7,14 @@ import sumi.game.format.GameReader;
 import sumi.game.format.ParsedGameReader;
 import sumi.io.BadInputException;
 import sumi.io.Input;
+import sumi.render.Reporter;
 import sumi.session.Session;
 
 /** Input that is no command: a move, a list of moves, a board or a whole game. */
 final class Paste {
     private static final Pattern MOVES = Pattern.compile("(?i)(\\d{1,3}[.)]?\\s*)?[a-h][1-8]");
-    private static final Pattern GAME_OR_BOARD = Pattern.compile("(?i)(\\d+\\s+)?[(\\[]|[-._XO*BW]{8}");
+    private static final Pattern GAME_OR_BOARD =
+            Pattern.compile("(?i)(\\d+\\s+)?([(\\[{<]|[-._XO*BW]{8})|https?://|0x");
 
     /** Fewer moves that do not fit the game are likely a typing error, which must not replace that game. */
     private static final int LEAST_MOVES_OF_A_NEW_GAME = 4;
@@ -27,9 +29,10 @@ final class Paste {
     }
 
     /** Moves continue the game if they can, and anything else replaces it. */
-    static void into(Session session, String text) {
+    static void into(Session session, String text, Reporter reporter) {
         if (Move.tryParse(text).isEmpty() && !MOVES.matcher(text).lookingAt()) {
-            session.begin(ParsedGameReader.read(Input.of(text), 1).tree());
+            session.begin(ParsedGameReader.read(Input.of(text).warning(reporter::warn), 1)
+                    .tree());
             return;
         }
         try {

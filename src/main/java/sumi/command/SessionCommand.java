@@ -5,10 +5,7 @@ import sumi.render.Reply;
 import sumi.render.Reporter;
 import sumi.session.Session;
 
-/**
- * A command that works on the session. Its class carries picocli's annotations for its name, arguments and help, and is
- * made afresh for each request.
- */
+/** A command that needs a game, and so a session. */
 interface SessionCommand extends TableCommand {
     /** What the console and the REPL do after a command. */
     enum Sequel {

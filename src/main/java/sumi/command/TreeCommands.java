@@ -94,12 +94,12 @@ final class TreeCommands {
         }
     }
 
-    @Command(name = "comment", description = "Show or set the comment on this position.")
+    @Command(name = "comment", description = "Show or add to the comment on this position.")
     static final class Annotate implements SessionCommand {
-        @Parameters(paramLabel = "TEXT", arity = "0..*", description = "Replaces the comment.")
+        @Parameters(paramLabel = "TEXT", arity = "0..*", description = "Becomes a new line of the comment.")
         private List<String> words = List.of();
 
-        @Option(names = "--clear", description = "Delete the comment.")
+        @Option(names = "--clear", description = "Delete the comment, or replace it with TEXT.")
         private boolean clears;
 
         @Override
@@ -107,7 +107,8 @@ final class TreeCommands {
             if (words.isEmpty() && !clears) {
                 return new PlainText("comment", session.cursor().comment());
             }
-            session.browse(session.cursor().withComment(String.join(" ", words)));
+            String kept = clears ? "" : session.cursor().comment() + "\n";
+            session.browse(session.cursor().withComment(kept + String.join(" ", words)));
             return Reply.NONE;
         }
     }

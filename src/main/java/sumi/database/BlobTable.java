@@ -3,9 +3,9 @@ package sumi.database;
 import java.nio.ByteBuffer;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.zip.CRC32C;
+import sumi.io.SealedFormat;
 
-/** Numbered runs of bytes that only grow. Each has a checksum, since SQLite does not notice damage inside a value. */
+/** Numbered runs of bytes. Each has a checksum, since SQLite does not notice damage inside a value. */
 record BlobTable(SqliteFile file, String table) {
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Blob(long checksum, byte[] bytes) {}
@@ -25,9 +25,13 @@ record BlobTable(SqliteFile file, String table) {
 
     void append(int id, byte[] more) {
         byte[] old = read(id);
-        byte[] all =
-                ByteBuffer.allocate(old.length + more.length).put(old).put(more).array();
-        file.update("REPLACE INTO " + table + " VALUES (?, ?, ?)", id, checksum(all), all);
+        write(
+                id,
+                ByteBuffer.allocate(old.length + more.length).put(old).put(more).array());
+    }
+
+    void write(int id, byte[] bytes) {
+        file.update("REPLACE INTO " + table + " VALUES (?, ?, ?)", id, checksum(bytes), bytes);
     }
 
     /** Refuses the file if any checksum is wrong. */
@@ -36,8 +40,6 @@ record BlobTable(SqliteFile file, String table) {
     }
 
     private static long checksum(byte[] bytes) {
-        CRC32C sum = new CRC32C();
-        sum.update(bytes);
-        return sum.getValue();
+        return Integer.toUnsignedLong(SealedFormat.checksum(ByteBuffer.wrap(bytes)));
     }
 }

@@ -1,6 +1,5 @@
 package sumi.database;
 
-import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.List;
@@ -18,18 +17,23 @@ final class FactTable {
     private static final int EVENT = 2;
     private static final int YEAR_AND_OUTCOME = 3;
     private static final int INTS_A_GAME = 4;
+    private static final int BYTES_A_GAME = INTS_A_GAME * Integer.BYTES;
+
+    /** Stands for each name of a game that was removed. Names are numbered from 1. */
+    private static final int NOBODY = 0;
+
     private static final List<Outcome> OUTCOMES = List.of(Outcome.values());
 
     private final SqliteFile file;
     private final BlobTable blocks;
-    private final Map<Integer, ByteArrayOutputStream> unwritten = new TreeMap<>();
+    private final Map<Integer, ByteBuffer> unwritten = new TreeMap<>();
 
     /** The facts of one block's games, by row. Players and events are numbers of their {@link NameTable}. */
-    static final class Facts {
-        private final int[] ints;
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    record Facts(int[] ints) {
 
-        private Facts(int[] ints) {
-            this.ints = ints;
+        boolean isRemoved(int row) {
+            return event(row) == NOBODY;
         }
 
         int player(int row, Color side) {
@@ -54,17 +58,36 @@ final class FactTable {
         blocks = new BlobTable(file, "fact_block");
     }
 
-    /** Games come in the order of their numbers. It takes effect with {@link #write}. */
-    void add(int game, int black, int white, int event, int year, Outcome outcome) {
-        ByteBuffer facts = ByteBuffer.allocate(INTS_A_GAME * Integer.BYTES);
-        facts.putInt(black).putInt(white).putInt(event).putInt(year << Byte.SIZE | OUTCOMES.indexOf(outcome));
-        unwritten
-                .computeIfAbsent(Blocks.blockOf(game), _ -> new ByteArrayOutputStream())
-                .writeBytes(facts.array());
+    /** The highest number that a game ever had. */
+    int lastGame() {
+        return file.integer(
+                "SELECT id * ? + length(bytes) / ? FROM fact_block ORDER BY id DESC LIMIT 1",
+                Blocks.GAMES_IN_A_BLOCK,
+                BYTES_A_GAME);
+    }
+
+    /** It takes effect with {@link #write}. */
+    void put(int game, int black, int white, int event, int year, Outcome outcome) {
+        ByteBuffer block = unwritten.computeIfAbsent(
+                Blocks.blockOf(game),
+                id -> ByteBuffer.allocate(Blocks.GAMES_IN_A_BLOCK * BYTES_A_GAME)
+                        .put(blocks.read(id)));
+        int end = block.position();
+        block.position(Blocks.rowOf(game) * BYTES_A_GAME);
+        block.putInt(black).putInt(white).putInt(event).putInt(year << Byte.SIZE | OUTCOMES.indexOf(outcome));
+        block.position(Math.max(end, block.position()));
+    }
+
+    void remove(int game) {
+        put(game, NOBODY, NOBODY, NOBODY, GameDates.NO_YEAR, Outcome.UNKNOWN);
     }
 
     void write() {
-        unwritten.forEach((block, bytes) -> blocks.append(block, bytes.toByteArray()));
+        unwritten.forEach((id, block) -> {
+            byte[] used = new byte[block.position()];
+            block.get(0, used);
+            blocks.write(id, used);
+        });
         unwritten.clear();
     }
 
@@ -81,5 +104,8 @@ final class FactTable {
 
     void verify() {
         blocks.verify();
+        if (lastGame() < new GameTable(file).highestNumber()) {
+            throw file.damaged();
+        }
     }
 }

@@ -1,22 +1,18 @@
 package sumi.database;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Position;
-import sumi.game.GameInfo;
+import sumi.game.Names;
 import sumi.io.BadInputException;
-import sumi.io.FileErrors;
 import sumi.io.UserFolders;
 import sumi.render.Numbers;
 
@@ -32,12 +28,12 @@ public final class GameDatabase implements AutoCloseable {
     private final PositionIndex positions;
 
     /** Is told of a game that was found, and of its next move as the {@link PositionIndex} has it. */
-    private interface Finding {
+    private interface GameVisitor {
         void accept(int game, int year, Outcome outcome, int square);
     }
 
     /** The games of one player, the latest first. */
-    record Career(String name, List<Integer> games) {}
+    record PlayerGames(String name, List<Integer> games) {}
 
     private GameDatabase(SqliteFile file) {
         this.file = file;
@@ -54,29 +50,22 @@ public final class GameDatabase implements AutoCloseable {
 
     /** Opens a database to ask it questions. */
     public static GameDatabase open(Path path) {
-        if (!Files.exists(path)) {
-            throw new BadInputException("there is no game database at " + path + "; 'db add FILE' makes one");
-        }
-        SqliteFile file = connect(path);
-        if (closingOnFailure(file, () -> file.reading(() -> Schema.isIn(file)))) {
+        requireAt(path);
+        SqliteFile file = SqliteFile.open(path);
+        if (file.closingOnFailure(() -> Schema.prepareForReading(file))) {
             return new GameDatabase(file);
         }
         // An import has only just made the file, or was killed then.
         file.close();
-        return writable(SqliteFile.standInFor(path));
+        SqliteFile empty = SqliteFile.inMemory(path);
+        Schema.create(empty);
+        return new GameDatabase(empty);
     }
 
-    /** Opens a database to add to it, after a check of the whole file. A missing one is made. */
-    static GameDatabase openForAdding(Path path) {
-        Path folder = path.toAbsolutePath().getParent();
-        try {
-            if (folder != null && !Files.exists(folder)) {
-                Files.createDirectories(folder);
-            }
-        } catch (IOException e) {
-            throw FileErrors.writing(path.toString(), e);
+    static void requireAt(Path path) {
+        if (!Files.exists(path)) {
+            throw new BadInputException("there is no game database at " + path + "; 'db add FILE' makes one");
         }
-        return writable(connect(path));
     }
 
     public int size() {
@@ -101,88 +90,31 @@ public final class GameDatabase implements AutoCloseable {
     }
 
     public StoredGame game(int number) {
-        if (number < 1 || number > size()) {
-            throw new BadInputException(
-                    file.path() + " has no game " + number + ": it holds " + Numbers.counted(size(), "game"));
+        if (!games.has(number)) {
+            boolean wasRemoved = number >= 1 && number <= facts.lastGame();
+            throw new BadInputException(file.path() + " has no game " + number + ": "
+                    + (wasRemoved ? "it was removed" : "it holds " + Numbers.counted(size(), "game")));
         }
         return new StoredGame(number, games.read(number));
     }
 
     /** Whether that is the database's file or its journal, under whatever name. */
     public boolean isStoredIn(Path other) {
-        try {
-            return Files.exists(other)
-                    && (Files.isSameFile(other, file.path())
-                            || other.endsWith(file.path().getFileName() + "-journal"));
-        } catch (IOException e) {
-            throw FileErrors.reading(other.toString(), e);
-        }
+        return file.isAt(other);
     }
 
     /** The filter's text must tell one player from all others. A whole name does. */
-    Career career(GameFilter filter) {
+    PlayerGames gamesOfPlayer(GameFilter filter) {
         return file.reading(() -> {
             List<NameTable.Name> spellings = onePlayer(filter.player());
             Selection selection = new Selection(filter, Selection.idsOf(spellings), lookUp(events, filter.event()));
-            return new Career(spellings.getFirst().text(), latestFirst(null, selection));
-        });
-    }
-
-    /** Stores the games that are new in one transaction, and returns how many those were. */
-    int add(List<PreparedGame> batch) {
-        return file.writing(() -> {
-            Map<String, Integer> playerIds = new HashMap<>();
-            Map<String, Integer> eventIds = new HashMap<>();
-            int before = size();
-            int number = before;
-            for (PreparedGame game : batch) {
-                if (games.has(game)) {
-                    continue;
-                }
-                GameInfo info = game.info();
-                int black = playerIds.computeIfAbsent(info.black(), players::idOf);
-                int white = playerIds.computeIfAbsent(info.white(), players::idOf);
-                int event = eventIds.computeIfAbsent(info.event(), events::idOf);
-                number++;
-                games.insert(number, game, black, white, event);
-                facts.add(number, black, white, event, GameDates.year(info.date()), game.outcome());
-                positions.add(number, game.entries());
-            }
-            facts.write();
-            positions.write();
-            return number - before;
+            return new PlayerGames(spellings.getFirst().text(), latestFirst(null, selection));
         });
     }
 
     @Override
     public void close() {
         file.close();
-    }
-
-    private static SqliteFile connect(Path path) {
-        if (Files.exists(path) && !Files.isRegularFile(path)) {
-            throw new BadInputException("cannot use " + path + " as a database: it is not a plain file");
-        }
-        return SqliteFile.open(path);
-    }
-
-    private static GameDatabase writable(SqliteFile file) {
-        return closingOnFailure(file, () -> {
-            Schema.prepareForWriting(file);
-            GameDatabase database = new GameDatabase(file);
-            database.facts.verify();
-            database.positions.verify();
-            return database;
-        });
-    }
-
-    private static <T> T closingOnFailure(SqliteFile file, Supplier<T> step) {
-        try {
-            return step.get();
-        } catch (RuntimeException fault) {
-            file.close();
-            throw fault;
-        }
     }
 
     private Selection select(GameFilter filter) {
@@ -199,7 +131,7 @@ public final class GameDatabase implements AutoCloseable {
         if (spellings.isEmpty()) {
             throw new BadInputException("no player's name has '" + text + "' in it");
         }
-        List<NameTable.Name> whole = spellings.get(NameTable.fold(text));
+        List<NameTable.Name> whole = spellings.get(Names.fold(text));
         if (whole == null && spellings.size() > 1) {
             throw new BadInputException("'" + text + "' fits " + Numbers.counted(spellings.size(), "player") + ": "
                     + spellings.values().stream()
@@ -218,15 +150,15 @@ public final class GameDatabase implements AutoCloseable {
     }
 
     /** A null position is one that every game has. */
-    private void search(@Nullable Position position, Selection selection, Finding finding) {
-        int size = size();
+    private void search(@Nullable Position position, Selection selection, GameVisitor found) {
+        int size = Math.max(facts.lastGame(), games.highestNumber());
         for (int first = 1; first <= size; first += Blocks.GAMES_IN_A_BLOCK) {
             int block = Blocks.blockOf(first);
             int rows = Math.min(Blocks.GAMES_IN_A_BLOCK, size - first + 1);
             FactTable.Facts known = facts.read(block, rows);
             PositionIndex.Visitor visitor = (row, square) -> {
                 if (selection.takes(known, row)) {
-                    finding.accept(Blocks.gameAt(block, row), known.year(row), known.outcome(row), square);
+                    found.accept(Blocks.gameAt(block, row), known.year(row), known.outcome(row), square);
                 }
             };
             if (position == null) {

@@ -2,6 +2,7 @@ package sumi.database;
 
 import org.jspecify.annotations.Nullable;
 import sumi.board.Color;
+import sumi.game.Names;
 import sumi.io.BadInputException;
 import sumi.io.Require;
 
@@ -23,7 +24,7 @@ public record GameFilter(
     private static final int LAST_YEAR = 9999;
 
     public GameFilter {
-        if (color != null && player.isBlank()) {
+        if (color != null && Names.fold(player).isEmpty()) {
             throw new BadInputException("a colour needs a player, whose side it is");
         }
         int first = since == null ? 0 : Require.inRange("the first year", since, 0, LAST_YEAR);
@@ -31,6 +32,10 @@ public record GameFilter(
         if (first > last) {
             throw new BadInputException("the first year, " + first + ", is after the last, " + last);
         }
+    }
+
+    public boolean takesAll() {
+        return Names.fold(player + event).isEmpty() && since == null && until == null;
     }
 
     boolean allowsYear(int year) {

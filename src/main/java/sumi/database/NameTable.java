@@ -1,38 +1,22 @@
 package sumi.database;
 
-import java.text.Normalizer;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Pattern;
+import sumi.game.Names;
 
 /** The players or the events, each under a number. They are searched without regard to case or accents. */
 record NameTable(SqliteFile file, String table) {
-    private static final Pattern ASCII = Pattern.compile("\\p{ASCII}*");
-    private static final Pattern ACCENTS = Pattern.compile("[\\u0300-\\u036F]");
-    private static final Pattern GAPS = Pattern.compile("[\\h,]+");
-
     record Name(int id, String text, String folded) {}
-
-    /** What the spellings of one name have in common. */
-    static String fold(String name) {
-        // Loading Unicode's tables would slow a session's first filter.
-        String plain = ASCII.matcher(name).matches()
-                ? name
-                : ACCENTS.matcher(Normalizer.normalize(name, Normalizer.Form.NFKD))
-                        .replaceAll("");
-        return GAPS.matcher(plain).replaceAll(" ").strip().toLowerCase(Locale.ROOT);
-    }
 
     /** Adds the name if it is new. */
     int idOf(String name) {
         return file.first("SELECT id FROM " + table + " WHERE name = ?", row -> row.getInt(1), name)
                 .orElseGet(() -> file.integer(
-                        "INSERT INTO " + table + " (name, folded) VALUES (?, ?) RETURNING id", name, fold(name)));
+                        "INSERT INTO " + table + " (name, folded) VALUES (?, ?) RETURNING id", name, Names.fold(name)));
     }
 
     /** The names that hold the text or, if none does, all of its words: files differ on which name comes first. */
     List<Name> matching(String text) {
-        String folded = fold(text);
+        String folded = Names.fold(text);
         List<Name> whole = containing(folded);
         if (!whole.isEmpty()) {
             return whole;

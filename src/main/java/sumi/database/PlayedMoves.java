@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Move;
 import sumi.board.Position;
@@ -23,11 +22,8 @@ public record PlayedMoves(Position position, int games, List<Choice> moves) {
     public record Choice(Move move, ResultCounts results) {}
 
     /** The one move that stands for all that a symmetric position makes alike, such as the four at the start. */
-    static Move standIn(Position position, Move move) {
-        List<Move> alike = Stream.of(Symmetry.values())
-                .filter(symmetry -> symmetry.apply(position).equals(position))
-                .map(symmetry -> symmetry.apply(move))
-                .toList();
+    static Move representative(Position position, Move move) {
+        List<Move> alike = BoardTurn.movesAlike(position, move);
         return alike.contains(BoardTurn.USUAL_FIRST_MOVE)
                 ? BoardTurn.USUAL_FIRST_MOVE
                 : Collections.min(alike, Comparator.comparingInt(Move::square));
@@ -44,8 +40,8 @@ public record PlayedMoves(Position position, int games, List<Choice> moves) {
             this.position = position;
             Symmetry canonical = Symmetry.canonical(position);
             for (Move move : position.legalMoves()) {
-                bySquare[canonical.apply(move).square()] =
-                        byMove.computeIfAbsent(standIn(position, move), _ -> new ResultCounts(position.toMove()));
+                bySquare[canonical.apply(move).square()] = byMove.computeIfAbsent(
+                        representative(position, move), _ -> new ResultCounts(position.toMove()));
             }
         }
 

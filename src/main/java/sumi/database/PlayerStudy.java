@@ -10,6 +10,7 @@ import sumi.board.Position;
 import sumi.database.PlayerReport.Departure;
 import sumi.engine.Engine;
 import sumi.game.Game;
+import sumi.game.Names;
 import sumi.render.Numbers;
 import sumi.render.Reporter;
 import sumi.search.Limits;
@@ -35,22 +36,21 @@ public record PlayerStudy(Engine engine, Limits limits, double leastLoss, int li
      * @throws CancellationException when stopped
      */
     public PlayerReport report(GameDatabase database, GameFilter filter, StopSignal stop, Reporter reporter) {
-        GameDatabase.Career career = database.career(filter);
-        String name = NameTable.fold(career.name());
+        GameDatabase.PlayerGames ownGames = database.gamesOfPlayer(filter);
+        String name = Names.fold(ownGames.name());
         List<Repertoire> repertoires = Stream.of(Color.values())
                 .filter(color -> filter.color() != color.opponent())
                 .map(Repertoire::new)
                 .toList();
-        for (int number : career.games()) {
+        for (int number : ownGames.games()) {
             requireRunning(stop);
             Game game = database.game(number).game();
             repertoires.stream()
-                    .filter(side ->
-                            NameTable.fold(game.info().name(side.color())).equals(name))
+                    .filter(side -> Names.fold(game.info().name(side.color())).equals(name))
                     .forEach(side -> side.add(game));
         }
         return new PlayerReport(
-                career.name(),
+                ownGames.name(),
                 repertoires.stream()
                         .filter(side -> side.results().games() > 0)
                         .map(side -> new PlayerReport.Side(

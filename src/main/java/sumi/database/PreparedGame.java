@@ -15,12 +15,20 @@ import sumi.game.GameInfo;
  * A game with all worked out that storing it needs. It is far smaller than a {@link Game}, so thousands can wait for
  * one transaction, and the file is not locked while they are read.
  *
- * @param fingerprint equal for two records of one game
+ * @param fingerprint equal for two records of one game, whatever names they have
  * @param info with the result on the board, if none was recorded
+ * @param startsFile whether it is the first of its file
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-record PreparedGame(long fingerprint, GameInfo info, Outcome outcome, Position start, String moves, long[] entries) {
-    static PreparedGame of(Game read) {
+record PreparedGame(
+        long fingerprint,
+        GameInfo info,
+        Outcome outcome,
+        Position start,
+        String moves,
+        long[] entries,
+        boolean startsFile) {
+    static PreparedGame of(Game read, boolean startsFile) {
         // Most formats cannot end on a pass, and the same game must count alike from each.
         int plies = read.moves().lastIndexOf(read.lastSquare()) + 1;
         GameInfo info = read.info().withResult(read.result().orElse(null));
@@ -31,25 +39,20 @@ record PreparedGame(long fingerprint, GameInfo info, Outcome outcome, Position s
                 Outcome.of(game),
                 game.start(),
                 game.transcript(),
-                PositionIndex.draftEntries(game));
+                PositionIndex.draftEntries(game),
+                startsFile);
     }
 
-    /** Players repeat whole games, so the moves alone do not tell a game. Part of the file's format. */
-    private static long fingerprint(Game game) {
-        GameInfo info = game.info();
-        String labels = String.join(
-                "\n",
-                NameTable.fold(info.black()),
-                NameTable.fold(info.white()),
-                NameTable.fold(info.event()),
-                GameDates.numbers(info.date()));
+    /** Of the moves, however turned, and the day. Part of the file's format. */
+    static long fingerprint(Game game) {
+        String date = GameDates.day(game.info().date());
         byte[] play = Stream.of(Symmetry.values())
                 .map(symmetry -> image(game, symmetry))
                 .min(Arrays::compare)
                 .orElseThrow();
         MessageDigest digest = sha256();
         digest.update(play);
-        return ByteBuffer.wrap(digest.digest(labels.getBytes(StandardCharsets.UTF_8)))
+        return ByteBuffer.wrap(digest.digest(date.getBytes(StandardCharsets.UTF_8)))
                 .getLong();
     }
 

@@ -20,7 +20,7 @@ public record ScoredMove(Move move, ResultCounts results, Optional<Line> engine,
         played.moves().forEach(choice -> rows.put(choice.move(), choice.results()));
         engine.stream()
                 .max(Comparator.comparingDouble(Line::score))
-                .map(best -> PlayedMoves.standIn(position, best.move()))
+                .map(best -> PlayedMoves.representative(position, best.move()))
                 .ifPresent(best -> rows.putIfAbsent(best, new ResultCounts(position.toMove())));
         return rows.entrySet().stream()
                 .map(row -> new ScoredMove(

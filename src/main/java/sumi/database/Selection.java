@@ -22,7 +22,8 @@ record Selection(
     }
 
     boolean takes(FactTable.Facts facts, int row) {
-        return (hasPlayer(facts, row, Color.BLACK) || hasPlayer(facts, row, Color.WHITE))
+        return !facts.isRemoved(row)
+                && (hasPlayer(facts, row, Color.BLACK) || hasPlayer(facts, row, Color.WHITE))
                 && (events == null || events.get(facts.event(row)))
                 && filter.allowsYear(facts.year(row));
     }

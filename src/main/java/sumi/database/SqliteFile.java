@@ -1,5 +1,7 @@
 package sumi.database;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -17,11 +19,13 @@ import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteJDBCLoader;
 import sumi.io.BadInputException;
+import sumi.io.FileErrors;
 
 /** A connection to an SQLite file. Values are always bound, and every failure is bad input that names the file. */
 final class SqliteFile implements AutoCloseable {
-    private static final int PATIENCE_SECONDS = 60;
+    private static final int LOCK_TIMEOUT_SECONDS = 60;
 
     /** Holds all that one import transaction writes, so that readers are locked out only while it commits. */
     private static final int CACHE_KIB = 64 << 10;
@@ -43,8 +47,9 @@ final class SqliteFile implements AutoCloseable {
 
     private SqliteFile(Path path, String address) {
         this.path = path;
+        loadLibrary();
         SQLiteConfig config = new SQLiteConfig();
-        config.setBusyTimeout(PATIENCE_SECONDS * 1000);
+        config.setBusyTimeout(LOCK_TIMEOUT_SECONDS * 1000);
         config.setCacheSize(-CACHE_KIB);
         config.setGetGeneratedKeys(false);
         try {
@@ -56,17 +61,46 @@ final class SqliteFile implements AutoCloseable {
 
     /** Creates the file if it is missing. */
     static SqliteFile open(Path path) {
+        if (Files.exists(path) && !Files.isRegularFile(path)) {
+            throw new BadInputException("cannot use " + path + " as a database: it is not a plain file");
+        }
         // As a URI, so that a question mark in the name starts no options.
         return new SqliteFile(path, path.toUri().toString());
     }
 
     /** An empty database in memory, which messages call by this path. */
-    static SqliteFile standInFor(Path path) {
+    static SqliteFile inMemory(Path path) {
         return new SqliteFile(path, ":memory:");
     }
 
     Path path() {
         return path;
+    }
+
+    /** Whether that is this file or its journal, under whatever name. */
+    boolean isAt(Path other) {
+        try {
+            return Files.exists(other)
+                    && (Files.isSameFile(other, path) || other.endsWith(path.getFileName() + "-journal"));
+        } catch (IOException e) {
+            throw FileErrors.reading(other.toString(), e);
+        }
+    }
+
+    /** Refuses the file if SQLite finds a fault in its pages. */
+    void verify() {
+        if (!query("PRAGMA quick_check(1)", row -> row.getString(1)).equals(List.of("ok"))) {
+            throw damaged();
+        }
+    }
+
+    <T> T closingOnFailure(Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (RuntimeException fault) {
+            close();
+            throw fault;
+        }
     }
 
     <T> List<T> query(String sql, RowReader<T> reader, @Nullable Object... values) {
@@ -123,6 +157,22 @@ final class SqliteFile implements AutoCloseable {
         }
     }
 
+    /** The driver unpacks its library into the temporary folder, and would blame a failure on the database. */
+    private static void loadLibrary() {
+        try {
+            SQLiteJDBCLoader.initialize();
+        } catch (Exception e) {
+            Path folder = Path.of(System.getProperty("org.sqlite.tmpdir", System.getProperty("java.io.tmpdir")));
+            String reason = !Files.isDirectory(folder)
+                    ? "does not exist"
+                    : Files.isWritable(folder) ? "is full, or allows no programs (noexec)" : "is read-only";
+            throw new BadInputException(
+                    "cannot start SQLite: the temporary folder " + folder + " " + reason
+                            + "; name another with SUMI_JAVA_OPTS=-Dorg.sqlite.tmpdir=FOLDER",
+                    e);
+        }
+    }
+
     private <T> T transaction(String begin, Supplier<T> work) {
         update(begin);
         T result = work.get();
@@ -147,7 +197,7 @@ final class SqliteFile implements AutoCloseable {
             // Our statements are right for our schema, so a plain error means that a table is not as we left it.
             case SQLITE_CORRUPT, SQLITE_ERROR -> damaged();
             case SQLITE_NOTADB -> new BadInputException(path + " is not a game database, or is damaged");
-            case SQLITE_BUSY -> unusable("another program has had it locked for " + PATIENCE_SECONDS + " s");
+            case SQLITE_BUSY -> unusable("another program has had it locked for " + LOCK_TIMEOUT_SECONDS + " s");
             case SQLITE_READONLY -> unusable("it or its folder is read-only");
             case SQLITE_CANTOPEN -> unusable("it cannot be opened");
             case SQLITE_FULL -> unusable("the disk is full");

@@ -34,7 +34,7 @@ public record BookOptions(
     }
 
     /** Reads the book with all that was learned. */
-    Book read() {
+    public Book read() {
         return learned == null ? base.get() : learned.over(base.get());
     }
 }

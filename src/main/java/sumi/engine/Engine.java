@@ -74,7 +74,7 @@ public final class Engine implements AutoCloseable {
             return mistakes.choose(position, limits.time(), stop);
         }
         if (position.legalMoves().size() <= 1) {
-            Limits quick = new Limits(Math.min(limits.level(), FORCED_MOVE_LEVEL), limits.time());
+            Limits quick = new Limits(Math.min(limits.level(), FORCED_MOVE_LEVEL), limits.time(), limits.window());
             return search(position, quick, 1, stop, progress);
         }
         if (limits.level() == 0) {

@@ -22,22 +22,22 @@ import sumi.search.StopSignal;
 import sumi.search.TimeControl;
 
 /**
- * Plays moves that look good at a glance and lose a set number of discs on average. It measures each loss as a review
- * would, and keeps count, so the average holds whatever the weights.
+ * Plays moves that look good to a shallow search and lose a set number of discs on average. It measures each loss as a
+ * review would, and keeps count, so the average holds whatever the weights.
  */
 final class Mistakes {
     private static final int MOST_DISCS = 10;
 
     /** That of a review, which solves the last 20 squares. */
-    private static final int JUDGING_LEVEL = 12;
+    private static final int JUDGING_LEVEL = 14;
 
     /** Enough to pick a move that loses roughly so much. */
     private static final int PICKING_LEVEL = 5;
 
-    private static final Limits GLANCE = Limits.ofLevel(1);
+    private static final Limits SHALLOW = Limits.ofLevel(1);
 
-    /** A move is plausible if, at a glance, it is within this many discs of the best, plus twice the loss wanted. */
-    private static final double GLANCE_MARGIN = 3;
+    /** A move is plausible if a shallow search puts it within this many discs of the best, plus twice the loss wanted. */
+    private static final double PLAUSIBLE_MARGIN = 3;
 
     /** Over about this many moves, a surplus or a shortfall is made good. */
     private static final double MOVES_TO_CATCH_UP = 4;
@@ -106,9 +106,9 @@ final class Mistakes {
 
     /** The plausible move that seems to lose most nearly what is wanted; nothing if that is the best move. */
     private Optional<Move> slip(Position position, Move best, double wanted, Limits limits, StopSignal stop) {
-        SearchResult glance = searcher.search(position, GLANCE, Integer.MAX_VALUE, stop, _ -> {});
-        Set<Move> plausible = glance.lines().stream()
-                .filter(line -> line.score() >= glance.score() - GLANCE_MARGIN - 2 * wanted)
+        SearchResult shallow = searcher.search(position, SHALLOW, Integer.MAX_VALUE, stop, _ -> {});
+        Set<Move> plausible = shallow.lines().stream()
+                .filter(line -> line.score() >= shallow.score() - PLAUSIBLE_MARGIN - 2 * wanted)
                 .map(Line::move)
                 .filter(move -> !move.equals(best) && cornerRisk(position, move) <= cornerRisk(position, best))
                 .collect(toSet());

@@ -1,4 +1,4 @@
-/** The one door to searching, solving and evaluating. */
+/** The search and the book, as front ends use them. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package sumi.engine;

@@ -5,13 +5,13 @@ import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.SADD;
+import static sumi.eval.Block.HIDDEN;
+import static sumi.eval.Block.PRODUCTS;
+import static sumi.eval.Block.SUM_BITS;
+import static sumi.eval.Block.SUM_ONE;
+import static sumi.eval.Block.WIDTH;
 import static sumi.eval.Features.GROUPS;
 import static sumi.eval.Features.INPUTS;
-import static sumi.eval.Network.HIDDEN;
-import static sumi.eval.Network.PRODUCTS;
-import static sumi.eval.Network.SUM_BITS;
-import static sumi.eval.Network.SUM_ONE;
-import static sumi.eval.Network.WIDTH;
 
 import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.IntVector;
@@ -27,13 +27,13 @@ final class Avx2NetworkKernel extends VectorNetworkKernel {
     private static final int HALF_ROW = WIDTH / 2;
 
     @Override
-    public int run(Network network, int[] inputs, int at, int empties, int[] products) {
-        multiplyPairs(network, inputs, at, empties, products);
-        return head(network.heads, bounded(Network.head(empties) * Network.HEAD_SIZE), products);
+    public int run(Block block, int[] inputs, int at, int empties, int[] products) {
+        multiplyPairs(block, inputs, at, empties, products);
+        return head(block.heads, bounded(Network.head(empties) * Block.HEAD_SIZE), products);
     }
 
-    private static void multiplyPairs(Network network, int[] inputs, int at, int empties, int[] products) {
-        byte[] rows = network.rows;
+    private static void multiplyPairs(Block block, int[] inputs, int at, int empties, int[] products) {
+        byte[] rows = block.rows;
         ShortVector lowBoth = ShortVector.zero(SHORTS);
         ShortVector lowOdd = lowBoth;
         ShortVector highBoth = lowBoth;
@@ -58,8 +58,8 @@ final class Avx2NetworkKernel extends VectorNetworkKernel {
             ShortVector odd = half == 0 ? lowOdd : highOdd;
             ShortVector even = (half == 0 ? lowBoth : highBoth).sub(odd.lanewise(LSHL, 8));
             int biases = empties * WIDTH + half * SHORTS.length();
-            ShortVector left = even.add(ShortVector.fromArray(SHORTS, network.biases, biases));
-            ShortVector right = odd.add(ShortVector.fromArray(SHORTS, network.biases, biases + PRODUCTS));
+            ShortVector left = even.add(ShortVector.fromArray(SHORTS, block.biases, biases));
+            ShortVector right = odd.add(ShortVector.fromArray(SHORTS, block.biases, biases + PRODUCTS));
             IntVector pairs = left.max((short) 0)
                     .min((short) (SUM_ONE - 1))
                     .mul(right.max((short) 0).min((short) (SUM_ONE - 1)))
@@ -73,8 +73,8 @@ final class Avx2NetworkKernel extends VectorNetworkKernel {
 
     /** The units are two vectors as well. */
     private static int head(int[] heads, int head, int[] products) {
-        IntVector low = IntVector.fromArray(INTS, heads, head + Network.UNIT_BIASES);
-        IntVector high = IntVector.fromArray(INTS, heads, head + Network.UNIT_BIASES + STEP);
+        IntVector low = IntVector.fromArray(INTS, heads, head + Block.UNIT_BIASES);
+        IntVector high = IntVector.fromArray(INTS, heads, head + Block.UNIT_BIASES + STEP);
         for (int pair = 0; pair < PRODUCTS / 2; pair++) {
             int weights = head + 2 * pair * HIDDEN;
             IntVector even = IntVector.broadcast(INTS, products[pair]);
@@ -84,9 +84,9 @@ final class Avx2NetworkKernel extends VectorNetworkKernel {
             high = high.add(even.mul(IntVector.fromArray(INTS, heads, weights + STEP))
                     .add(odd.mul(IntVector.fromArray(INTS, heads, weights + HIDDEN + STEP))));
         }
-        int weights = head + Network.UNIT_WEIGHTS;
+        int weights = head + Block.UNIT_WEIGHTS;
         low = low.max(0).lanewise(ASHR, SUM_BITS).mul(IntVector.fromArray(INTS, heads, weights));
         high = high.max(0).lanewise(ASHR, SUM_BITS).mul(IntVector.fromArray(INTS, heads, weights + STEP));
-        return (heads[head + Network.OUTPUT_BIAS] + low.add(high).reduceLanes(ADD)) >> Network.OUTPUT_SHIFT;
+        return (heads[head + Block.OUTPUT_BIAS] + low.add(high).reduceLanes(ADD)) >> Block.OUTPUT_SHIFT;
     }
 }

@@ -17,33 +17,35 @@ public final class Evaluator {
 
     private static final int SHAPES_OF_A_SIDE = 7;
 
-    private final Network network;
+    private final Block[] blocks;
+    private final int[] origins;
     private final int[] inputs = new int[BATCH + 64 * INPUTS];
     private final ScoreCache cache = new ScoreCache();
-    private final int[] scratch = new int[Network.PRODUCTS];
+    private final int[] scratch = new int[Block.PRODUCTS];
 
     /** Keeps {@link #touchRows} from being optimised away. */
     @SuppressWarnings("unused")
     private int touched;
 
     public Evaluator(Network network) {
-        this.network = network;
+        blocks = network.blocks;
+        origins = network.origins;
     }
 
     /** Stands on a position. */
     public void set(long player, long opponent) {
-        NetworkKernels.active().set(inputs, Bitboards.empties(player, opponent) * INPUTS, player, opponent);
+        NetworkKernels.active().set(origins, inputs, Bitboards.empties(player, opponent) * INPUTS, player, opponent);
     }
 
     /** Plays a move in the position that it holds with {@code empties} empty squares. */
     public void play(int empties, int square, long flips) {
-        NetworkKernels.active().play(inputs, empties * INPUTS, (empties - 1) * INPUTS, square, flips);
+        NetworkKernels.active().play(origins, inputs, empties * INPUTS, (empties - 1) * INPUTS, square, flips);
     }
 
     /** Hands over the turn in that position. A second pass undoes it. */
     public void pass(int empties) {
         for (int input = 0, at = empties * INPUTS; input < Features.UPDATED; input++) {
-            inputs[at + input] = 2 * Features.CENTRES[input] - inputs[at + input];
+            inputs[at + input] = 2 * origins[at + input] - inputs[at + input];
         }
     }
 
@@ -96,11 +98,13 @@ public final class Evaluator {
         for (long rest = unknown; rest != 0; rest &= rest - 1, end += INPUTS) {
             int square = Long.numberOfTrailingZeros(rest);
             long again = Kernels.active().mobility(player ^ flips[square] ^ (1L << square), opponent ^ flips[square]);
-            NetworkKernels.active().play(inputs, empties * INPUTS, end, square, flips[square]);
-            Features.setMoves(inputs, end, replies[square], again);
+            NetworkKernels.active().play(origins, inputs, empties * INPUTS, end, square, flips[square]);
+            Features.setMoves(origins, inputs, end, empties - 1, replies[square], again);
         }
-        for (int at = BATCH; at < end; at += INPUTS) {
-            touched += touchRows(at);
+        for (Block block : blocks) {
+            for (int at = BATCH; at < end; at += INPUTS) {
+                touched += touchRows(block.rows, at);
+            }
         }
         int at = BATCH;
         for (long rest = unknown; rest != 0; rest &= rest - 1, at += INPUTS) {
@@ -111,8 +115,7 @@ public final class Evaluator {
     }
 
     /** Java has no prefetch, so this reads a byte of each large shape's row. The small shapes stay in the cache. */
-    private int touchRows(int at) {
-        byte[] rows = network.rows;
+    private int touchRows(byte[] rows, int at) {
         int sum = 0;
         for (int side = at; side < at + Features.CORNERS; side++) {
             for (int member = 0; member < SHAPES_OF_A_SIDE; member++) {
@@ -124,13 +127,16 @@ public final class Evaluator {
     }
 
     private int runWithMoves(int empties, long ownMoves, long otherMoves) {
-        Features.setMoves(inputs, empties * INPUTS, ownMoves, otherMoves);
+        Features.setMoves(origins, inputs, empties * INPUTS, empties, ownMoves, otherMoves);
         return run(empties * INPUTS, empties);
     }
 
     /** An estimate always falls short of a real wipe-out. */
     private int run(int at, int empties) {
-        int score = NetworkKernels.active().run(network, inputs, at, empties, scratch);
+        int score = 0;
+        for (Block block : blocks) {
+            score += NetworkKernels.active().run(block, inputs, at, empties, scratch);
+        }
         return Math.max(1 - Score.MAX, Math.min(Score.MAX - 1, score));
     }
 }

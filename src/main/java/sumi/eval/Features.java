@@ -1,8 +1,8 @@
 package sumi.eval;
 
-import static sumi.eval.Network.WIDTH;
+import static sumi.eval.Block.WIDTH;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import sumi.board.Bitboards;
@@ -10,13 +10,14 @@ import sumi.board.Kernels;
 import sumi.board.Symmetry;
 
 /**
- * The network's inputs. A position selects {@link #INPUTS} rows of one table, in eight groups of nine.
+ * The network's inputs. A position selects {@link #INPUTS} rows, in eight groups of nine.
  *
  * <p>A side's group is the 2x5 block at each of its ends, its five other {@link Shape}s, the two players' numbers of moves,
  * and their moves on its edge. A corner's group is its seven shapes, and where each player can move within its 3x3 block.
  *
  * <p>The inputs go member by member, so the shapes, which a move updates, come first. An input is kept as its row's offset
- * in the table, so that reading a row takes no arithmetic.
+ * in a {@link Block}, so that reading a row takes no arithmetic. The offsets for an empty board, the origins, come from the
+ * {@link RowLayout}.
  */
 public final class Features {
     public static final int GROUPS = 8;
@@ -29,23 +30,10 @@ public final class Features {
     /** The shapes' inputs, rounded up to whole vectors. */
     static final int UPDATED = 64;
 
-    /** By input, the offset for an empty board, which lies in the middle of a shape's rows. */
-    static final int[] CENTRES = new int[UPDATED];
-
     /** By square, then input: what the mover's disc there adds to the offset. */
     static final int[] DIGITS = new int[64 * UPDATED];
 
     static final int MAX_COUNTED_MOVES = 31;
-    static final int MOBILITY_ROWS = 0;
-    static final int OWN_ACCESS_ROWS = 32 * 32;
-    static final int OTHER_ACCESS_ROWS = OWN_ACCESS_ROWS + 512;
-    static final int EDGE_MOVES_ROWS;
-
-    /** By row, its number among the rows that are distinct once mirror images are merged. */
-    static final int[] SHARED;
-
-    static final int ROWS;
-    public static final int DISTINCT_ROWS;
 
     /** A side's members after its two 2x5 blocks. */
     static final List<Shape> SIDE_SHAPES =
@@ -63,95 +51,53 @@ public final class Features {
     /** The two members that depend on the legal moves start here. */
     private static final int MOVE_INPUTS = INPUTS - 2 * GROUPS;
 
-    static {
-        Numbering rows = new Numbering();
-        rows.add(IntStream.range(0, OWN_ACCESS_ROWS).toArray());
-        rows.add(Shape.CORNER_3X3.images(Symmetry.DIAGONAL, 2));
-        rows.add(Shape.CORNER_3X3.images(Symmetry.DIAGONAL, 2));
-        // The symmetries come in pairs that put rank 1 on the same side, and the first four reach the four corners.
-        Symmetry[] symmetries = Symmetry.values();
-        int centre = rows.add(Shape.CORNER_2X5.images(Symmetry.IDENTITY, 3));
-        for (int i = 0; i < symmetries.length; i++) {
-            place(input(i / 2, i % 2), centre, Shape.CORNER_2X5.squares(symmetries[i]));
-        }
-        for (int index = 0; index < SIDE_SHAPES.size(); index++) {
-            Shape shape = SIDE_SHAPES.get(index);
-            centre = rows.add(shape.images(Symmetry.MIRROR_FILES, 3));
-            for (int side = 0; side < 4; side++) {
-                place(input(side, 2 + index), centre, shape.squares(symmetries[2 * side]));
-            }
-        }
-        for (int member = 0; member < CORNER_SHAPES.size(); member++) {
-            Shape shape = CORNER_SHAPES.get(member);
-            centre = rows.add(shape.images(Symmetry.DIAGONAL, 3));
-            for (int corner = 0; corner < 4; corner++) {
-                place(input(CORNERS + corner, member), centre, shape.squares(symmetries[corner]));
-            }
-        }
-        EDGE_MOVES_ROWS = rows.shared.length;
-        rows.add(Shape.edgeMovesImages());
-        SHARED = rows.shared;
-        ROWS = SHARED.length;
-        DISTINCT_ROWS = rows.distinct;
-    }
+    /** In the order of a file. */
+    static final List<InputTable> TABLES = tables();
 
-    private final int[] inputs = new int[INPUTS];
-
-    /** Writes a position's rows, numbered among the distinct ones. */
-    public void distinctRows(long player, long opponent, int[] rows) {
-        NetworkKernels.active().set(inputs, 0, player, opponent);
-        setMoves(
-                inputs,
-                0,
-                Kernels.active().mobility(player, opponent),
-                Kernels.active().mobility(opponent, player));
-        for (int input = 0; input < INPUTS; input++) {
-            rows[input] = SHARED[row(inputs[input])];
-        }
-    }
+    private Features() {}
 
     public static int input(int group, int member) {
         return member * GROUPS + group;
     }
 
-    static int offset(int row) {
-        return Network.PADDING + row * WIDTH;
-    }
-
-    /** The padding is less than a row. */
-    static int row(int offset) {
-        return offset / WIDTH;
+    /** Works out all of a position's inputs from scratch. */
+    static void set(int[] origins, int[] inputs, int at, long player, long opponent) {
+        int empties = Bitboards.empties(player, opponent);
+        NetworkKernels.active().set(origins, inputs, at, player, opponent);
+        long own = Kernels.active().mobility(player, opponent);
+        setMoves(origins, inputs, at, empties, own, Kernels.active().mobility(opponent, player));
     }
 
     /** Fills in the inputs that depend on the legal moves, which cannot be updated disc by disc. */
-    static void setMoves(int[] inputs, int at, long own, long other) {
+    static void setMoves(int[] origins, int[] inputs, int at, int empties, long own, long other) {
         int first = at + MOVE_INPUTS;
-        int mobility = offset(MOBILITY_ROWS + count(own) * (MAX_COUNTED_MOVES + 1) + count(other));
+        int firstOrigin = empties * INPUTS + MOVE_INPUTS;
+        int mobility = origins[firstOrigin] + (count(own) * (MAX_COUNTED_MOVES + 1) + count(other)) * WIDTH;
         for (int side = 0; side < 4; side++) {
             inputs[first + side] = mobility;
         }
-        setEdgeMoves(inputs, first + GROUPS, own, other);
-        setAccess(inputs, first + CORNERS, OWN_ACCESS_ROWS, own);
-        setAccess(inputs, first + GROUPS + CORNERS, OTHER_ACCESS_ROWS, other);
+        setEdgeMoves(inputs, first + GROUPS, origins[firstOrigin + GROUPS], own, other);
+        setAccess(inputs, first + CORNERS, origins[firstOrigin + CORNERS], own);
+        setAccess(inputs, first + GROUPS + CORNERS, origins[firstOrigin + GROUPS + CORNERS], other);
     }
 
-    private static void setEdgeMoves(int[] inputs, int at, long own, long other) {
-        inputs[at] = edgeMoves(own & 0xFF, other & 0xFF);
-        inputs[at + 1] = edgeMoves(own >>> 56, other >>> 56);
-        inputs[at + 2] = edgeMoves(Bitboards.fileA(own), Bitboards.fileA(other));
-        inputs[at + 3] = edgeMoves(Bitboards.fileA(own >>> 7), Bitboards.fileA(other >>> 7));
+    private static void setEdgeMoves(int[] inputs, int at, int origin, long own, long other) {
+        inputs[at] = origin + edgeMoves(own & 0xFF, other & 0xFF);
+        inputs[at + 1] = origin + edgeMoves(own >>> 56, other >>> 56);
+        inputs[at + 2] = origin + edgeMoves(Bitboards.fileA(own), Bitboards.fileA(other));
+        inputs[at + 3] = origin + edgeMoves(Bitboards.fileA(own >>> 7), Bitboards.fileA(other >>> 7));
     }
 
     private static int edgeMoves(long own, long other) {
-        return offset(EDGE_MOVES_ROWS + (int) (own | other << Byte.SIZE));
+        return (int) (own | other << Byte.SIZE) * WIDTH;
     }
 
-    private static void setAccess(int[] inputs, int at, int firstRow, long moves) {
+    private static void setAccess(int[] inputs, int at, int origin, long moves) {
         long turned = Long.reverse(moves);
-        inputs[at] = offset(firstRow + cornerBits(moves));
-        inputs[at + 1] = offset(firstRow + cornerBits(Long.reverseBytes(turned)));
-        inputs[at + 2] = offset(firstRow + cornerBits(Long.reverseBytes(moves)));
-        inputs[at + 3] = offset(firstRow + cornerBits(turned));
+        inputs[at] = origin + cornerBits(moves) * WIDTH;
+        inputs[at + 1] = origin + cornerBits(Long.reverseBytes(turned)) * WIDTH;
+        inputs[at + 2] = origin + cornerBits(Long.reverseBytes(moves)) * WIDTH;
+        inputs[at + 3] = origin + cornerBits(turned) * WIDTH;
     }
 
     /** The 3x3 block at a1, as nine bits. */
@@ -164,26 +110,41 @@ public final class Features {
         return Math.min(Long.bitCount(moves), MAX_COUNTED_MOVES);
     }
 
-    private static void place(int input, int centre, int[] squares) {
-        CENTRES[input] = offset(centre);
-        for (int digit = 0; digit < squares.length; digit++) {
-            DIGITS[squares[digit] * UPDATED + input] = Math.powExact(3, digit) * WIDTH;
+    private static List<InputTable> tables() {
+        List<InputTable> tables = new ArrayList<>();
+        int[] counts =
+                IntStream.range(0, Math.powExact(MAX_COUNTED_MOVES + 1, 2)).toArray();
+        int[] access = Shape.CORNER_3X3.images(Symmetry.DIAGONAL, 2);
+        tables.add(new InputTable(counts, 0, fourFrom(MOVE_INPUTS), true));
+        tables.add(new InputTable(access, 0, fourFrom(MOVE_INPUTS + CORNERS), true));
+        tables.add(new InputTable(access, 0, fourFrom(MOVE_INPUTS + GROUPS + CORNERS), true));
+        // The symmetries come in pairs that put rank 1 on the same side, and the first four reach the four corners.
+        int[] ends = IntStream.range(0, 8).map(i -> input(i / 2, i % 2)).toArray();
+        tables.add(place(Shape.CORNER_2X5, Symmetry.IDENTITY, ends, 1));
+        for (int index = 0; index < SIDE_SHAPES.size(); index++) {
+            tables.add(place(SIDE_SHAPES.get(index), Symmetry.MIRROR_FILES, fourFrom(input(0, 2 + index)), 2));
         }
+        for (int member = 0; member < CORNER_SHAPES.size(); member++) {
+            tables.add(place(CORNER_SHAPES.get(member), Symmetry.DIAGONAL, fourFrom(input(CORNERS, member)), 1));
+        }
+        tables.add(new InputTable(Shape.edgeMovesImages(), 0, fourFrom(MOVE_INPUTS + GROUPS), false));
+        return List.copyOf(tables);
     }
 
-    /** Gives out rows block by block. */
-    private static final class Numbering {
-        private int[] shared = new int[0];
-        private int distinct;
-
-        /** Adds a row for each configuration, whose mirror images are given, and returns the middle one. */
-        int add(int[] images) {
-            int first = shared.length;
-            shared = Arrays.copyOf(shared, first + images.length);
-            for (int row = 0; row < images.length; row++) {
-                shared[first + row] = images[row] < row ? shared[first + images[row]] : distinct++;
+    /** Gives each input the shape as every {@code stride}-th symmetry puts it. {@code mirror} maps it onto itself. */
+    private static InputTable place(Shape shape, Symmetry mirror, int[] inputs, int stride) {
+        List<Symmetry> symmetries = List.of(Symmetry.values());
+        for (int index = 0; index < inputs.length; index++) {
+            int[] squares = shape.squares(symmetries.get(index * stride));
+            for (int digit = 0; digit < squares.length; digit++) {
+                DIGITS[squares[digit] * UPDATED + inputs[index]] = Math.powExact(3, digit) * WIDTH;
             }
-            return first + images.length / 2;
         }
+        int[] images = shape.images(mirror, 3);
+        return new InputTable(images, images.length / 2, inputs, shape.isSmall());
+    }
+
+    private static int[] fourFrom(int input) {
+        return new int[] {input, input + 1, input + 2, input + 3};
     }
 }

@@ -5,13 +5,13 @@ import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.SADD;
+import static sumi.eval.Block.HIDDEN;
+import static sumi.eval.Block.PRODUCTS;
+import static sumi.eval.Block.SUM_BITS;
+import static sumi.eval.Block.SUM_ONE;
+import static sumi.eval.Block.WIDTH;
 import static sumi.eval.Features.GROUPS;
 import static sumi.eval.Features.INPUTS;
-import static sumi.eval.Network.HIDDEN;
-import static sumi.eval.Network.PRODUCTS;
-import static sumi.eval.Network.SUM_BITS;
-import static sumi.eval.Network.SUM_ONE;
-import static sumi.eval.Network.WIDTH;
 
 import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.IntVector;
@@ -30,13 +30,13 @@ final class NarrowNetworkKernel extends VectorNetworkKernel {
     private static final int QUARTER = WIDTH / 4;
 
     @Override
-    public int run(Network network, int[] inputs, int at, int empties, int[] products) {
-        multiplyPairs(network, inputs, at, empties, products);
-        return head(network.heads, bounded(Network.head(empties) * Network.HEAD_SIZE), products);
+    public int run(Block block, int[] inputs, int at, int empties, int[] products) {
+        multiplyPairs(block, inputs, at, empties, products);
+        return head(block.heads, bounded(Network.head(empties) * Block.HEAD_SIZE), products);
     }
 
-    private static void multiplyPairs(Network network, int[] inputs, int at, int empties, int[] products) {
-        byte[] rows = network.rows;
+    private static void multiplyPairs(Block block, int[] inputs, int at, int empties, int[] products) {
+        byte[] rows = block.rows;
         ShortVector zero = ShortVector.zero(SHORTS);
         ShortVector both0 = zero;
         ShortVector both1 = zero;
@@ -76,9 +76,8 @@ final class NarrowNetworkKernel extends VectorNetworkKernel {
             ShortVector odd = quarter == 0 ? odd0 : quarter == 1 ? odd1 : quarter == 2 ? odd2 : odd3;
             ShortVector both = quarter == 0 ? both0 : quarter == 1 ? both1 : quarter == 2 ? both2 : both3;
             int biases = empties * WIDTH + quarter * SHORTS.length();
-            ShortVector left =
-                    both.sub(odd.lanewise(LSHL, 8)).add(ShortVector.fromArray(SHORTS, network.biases, biases));
-            ShortVector right = odd.add(ShortVector.fromArray(SHORTS, network.biases, biases + PRODUCTS));
+            ShortVector left = both.sub(odd.lanewise(LSHL, 8)).add(ShortVector.fromArray(SHORTS, block.biases, biases));
+            ShortVector right = odd.add(ShortVector.fromArray(SHORTS, block.biases, biases + PRODUCTS));
             IntVector pairs = left.max((short) 0)
                     .min((short) (SUM_ONE - 1))
                     .mul(right.max((short) 0).min((short) (SUM_ONE - 1)))
@@ -92,7 +91,7 @@ final class NarrowNetworkKernel extends VectorNetworkKernel {
 
     /** The units are four vectors as well. */
     private static int head(int[] heads, int head, int[] products) {
-        int biases = head + Network.UNIT_BIASES;
+        int biases = head + Block.UNIT_BIASES;
         IntVector sum0 = IntVector.fromArray(INTS, heads, biases);
         IntVector sum1 = IntVector.fromArray(INTS, heads, biases + STEP);
         IntVector sum2 = IntVector.fromArray(INTS, heads, biases + 2 * STEP);
@@ -106,12 +105,12 @@ final class NarrowNetworkKernel extends VectorNetworkKernel {
             sum2 = sum2.add(product.mul(IntVector.fromArray(INTS, heads, weights + 2 * STEP)));
             sum3 = sum3.add(product.mul(IntVector.fromArray(INTS, heads, weights + 3 * STEP)));
         }
-        int weights = head + Network.UNIT_WEIGHTS;
+        int weights = head + Block.UNIT_WEIGHTS;
         sum0 = sum0.max(0).lanewise(ASHR, SUM_BITS).mul(IntVector.fromArray(INTS, heads, weights));
         sum1 = sum1.max(0).lanewise(ASHR, SUM_BITS).mul(IntVector.fromArray(INTS, heads, weights + STEP));
         sum2 = sum2.max(0).lanewise(ASHR, SUM_BITS).mul(IntVector.fromArray(INTS, heads, weights + 2 * STEP));
         sum3 = sum3.max(0).lanewise(ASHR, SUM_BITS).mul(IntVector.fromArray(INTS, heads, weights + 3 * STEP));
         int output = sum0.add(sum1).add(sum2.add(sum3)).reduceLanes(ADD);
-        return (heads[head + Network.OUTPUT_BIAS] + output) >> Network.OUTPUT_SHIFT;
+        return (heads[head + Block.OUTPUT_BIAS] + output) >> Block.OUTPUT_SHIFT;
     }
 }

@@ -44,17 +44,19 @@ public final class NetworkKernels {
 
     /** Puts discs on squares and runs the network. Any discs will do, as long as each flip is of the opponent's. */
     private static long exercise(NetworkKernel kernel, Network network) {
-        int[] inputs = new int[2 * INPUTS];
-        int[] scratch = new int[Network.PRODUCTS];
+        int[] origins = network.origins;
+        int[] inputs = new int[Network.PHASES * INPUTS];
+        int[] scratch = new int[Block.PRODUCTS];
         long sum = 0;
         for (int square = 0; square < 64; square += 4) {
             long discs = Bitboards.hash(square, 1) & ~(1L << square);
             long player = discs & Bitboards.INNER_FILES;
             long opponent = discs ^ player;
-            kernel.set(inputs, 0, player, opponent);
-            kernel.play(inputs, 0, INPUTS, square, opponent & Bitboards.CORNERS);
-            Features.setMoves(inputs, INPUTS, player, opponent);
-            sum += kernel.run(network, inputs, INPUTS, square, scratch);
+            int empties = Bitboards.empties(player, opponent);
+            kernel.set(origins, inputs, empties * INPUTS, player, opponent);
+            kernel.play(origins, inputs, empties * INPUTS, 0, square, opponent & Bitboards.CORNERS);
+            Features.setMoves(origins, inputs, 0, empties - 1, player, opponent);
+            sum += kernel.run(network.blocks[0], inputs, 0, empties - 1, scratch);
         }
         return sum;
     }

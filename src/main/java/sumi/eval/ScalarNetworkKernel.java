@@ -1,19 +1,19 @@
 package sumi.eval;
 
-import static sumi.eval.Features.CENTRES;
+import static sumi.eval.Block.HIDDEN;
+import static sumi.eval.Block.PRODUCTS;
+import static sumi.eval.Block.SUM_BITS;
+import static sumi.eval.Block.SUM_ONE;
+import static sumi.eval.Block.WIDTH;
 import static sumi.eval.Features.DIGITS;
 import static sumi.eval.Features.GROUPS;
 import static sumi.eval.Features.INPUTS;
 import static sumi.eval.Features.UPDATED;
-import static sumi.eval.Network.HIDDEN;
-import static sumi.eval.Network.PRODUCTS;
-import static sumi.eval.Network.SUM_BITS;
-import static sumi.eval.Network.SUM_ONE;
-import static sumi.eval.Network.WIDTH;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import sumi.board.Bitboards;
 
 /** The network without the Vector API. It takes eight lanes at a time, as the bytes of a {@code long}. */
 final class ScalarNetworkKernel implements NetworkKernel {
@@ -22,37 +22,38 @@ final class ScalarNetworkKernel implements NetworkKernel {
     private static final long EVEN_BYTES = 0x00FF00FF00FF00FFL;
 
     @Override
-    public void set(int[] inputs, int at, long player, long opponent) {
-        System.arraycopy(CENTRES, 0, inputs, at, UPDATED);
+    public void set(int[] origins, int[] inputs, int at, long player, long opponent) {
+        System.arraycopy(origins, Bitboards.empties(player, opponent) * INPUTS, inputs, at, UPDATED);
         add(inputs, at, player, 1);
         add(inputs, at, opponent, -1);
     }
 
     @Override
-    public void play(int[] inputs, int from, int to, int square, long flips) {
+    public void play(int[] origins, int[] inputs, int from, int to, int square, long flips) {
         for (int input = 0; input < UPDATED; input++) {
-            inputs[to + input] = 2 * CENTRES[input] - inputs[from + input] - DIGITS[square * UPDATED + input];
+            int shape = inputs[from + input] - origins[from + input] + DIGITS[square * UPDATED + input];
+            inputs[to + input] = origins[from - INPUTS + input] - shape;
         }
         add(inputs, to, flips, -2);
     }
 
     @Override
-    public int run(Network network, int[] inputs, int at, int empties, int[] products) {
+    public int run(Block block, int[] inputs, int at, int empties, int[] products) {
         for (int lane = 0; lane < WIDTH; lane += Long.BYTES) {
             long even = 0;
             long odd = 0;
             for (int group = at; group < at + GROUPS; group++) {
-                long active = group(network.rows, lane, inputs, group);
+                long active = group(block.rows, lane, inputs, group);
                 even += active & EVEN_BYTES;
                 odd += active >>> 8 & EVEN_BYTES;
             }
             for (int pair = lane / 2; pair < (lane + Long.BYTES) / 2; pair++, even >>>= 16, odd >>>= 16) {
-                int left = clip((short) even + network.biases[empties * WIDTH + pair]);
-                int right = clip((short) odd + network.biases[empties * WIDTH + PRODUCTS + pair]);
+                int left = clip((short) even + block.biases[empties * WIDTH + pair]);
+                int right = clip((short) odd + block.biases[empties * WIDTH + PRODUCTS + pair]);
                 products[pair] = (left * right + SUM_ONE / 2) >> SUM_BITS;
             }
         }
-        return head(network.heads, Network.head(empties) * Network.HEAD_SIZE, products);
+        return head(block.heads, Network.head(empties) * Block.HEAD_SIZE, products);
     }
 
     private static long group(byte[] rows, int lane, int[] inputs, int group) {
@@ -80,15 +81,15 @@ final class ScalarNetworkKernel implements NetworkKernel {
     }
 
     private static int head(int[] heads, int head, int[] products) {
-        int output = heads[head + Network.OUTPUT_BIAS];
+        int output = heads[head + Block.OUTPUT_BIAS];
         for (int unit = 0; unit < HIDDEN; unit++) {
-            int sum = heads[head + Network.UNIT_BIASES + unit];
+            int sum = heads[head + Block.UNIT_BIASES + unit];
             for (int pair = 0; pair < PRODUCTS; pair++) {
                 sum += products[pair] * heads[head + pair * HIDDEN + unit];
             }
-            output += (Math.max(0, sum) >> SUM_BITS) * heads[head + Network.UNIT_WEIGHTS + unit];
+            output += (Math.max(0, sum) >> SUM_BITS) * heads[head + Block.UNIT_WEIGHTS + unit];
         }
-        return output >> Network.OUTPUT_SHIFT;
+        return output >> Block.OUTPUT_SHIFT;
     }
 
     private static int clip(int sum) {

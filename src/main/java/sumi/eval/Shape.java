@@ -35,6 +35,11 @@ enum Shape {
         }
     }
 
+    /** Copies of the others would make a file too large, and what they hold already tells much about the stage. */
+    boolean isSmall() {
+        return squares.length <= 8 || this == INNER_3X3;
+    }
+
     /** Where a symmetry puts its squares, from the lowest digit to the highest. */
     int[] squares(Symmetry symmetry) {
         int[] moved = new int[squares.length];

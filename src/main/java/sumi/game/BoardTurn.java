@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import sumi.board.Move;
+import sumi.board.Position;
 import sumi.board.Symmetry;
 
 /** The ways to rotate or mirror a game, as users name them. */
@@ -37,6 +38,15 @@ public enum BoardTurn {
             case DIAGONAL -> Symmetry.DIAGONAL;
             case ANTI_DIAGONAL -> Symmetry.ANTI_DIAGONAL;
         };
+    }
+
+    /** The move, and those that a symmetric position makes the same as it, such as the four at the start. */
+    public static List<Move> movesAlike(Position position, Move move) {
+        return Arrays.stream(Symmetry.values())
+                .filter(symmetry -> symmetry.apply(position).equals(position))
+                .map(symmetry -> symmetry.apply(move))
+                .distinct()
+                .toList();
     }
 
     /** As commands spell it. */

@@ -49,6 +49,21 @@ public final class Game {
         return new Game(start, moves, Collections.nCopies(moves.size(), Duration.ZERO), GameInfo.NONE);
     }
 
+    /** Reads what {@link #transcript} writes. Users' text goes through {@code GameReader}. */
+    public static Game ofTranscript(Position start, String transcript) {
+        List<Move> moves = new ArrayList<>();
+        Position position = start;
+        for (int at = 0; at < transcript.length(); at += 2) {
+            if (position.mustPass()) {
+                moves.add(Move.PASS);
+                position = position.play(Move.PASS);
+            }
+            moves.add(Move.parse(transcript.substring(at, at + 2)));
+            position = position.play(moves.getLast());
+        }
+        return of(start, moves);
+    }
+
     public Position start() {
         return positions.getFirst();
     }
@@ -136,8 +151,9 @@ public final class Game {
 
     /** The same game on a board that is rotated or mirrored. */
     public Game turned(Symmetry symmetry) {
+        GameInfo turned = info.withTags(Tag.turned(info.tags(), symmetry));
         return new Game(
-                symmetry.apply(start()), moves.stream().map(symmetry::apply).toList(), times, info);
+                symmetry.apply(start()), moves.stream().map(symmetry::apply).toList(), times, turned);
     }
 
     /** How many of the first moves the players did not choose, by the record or by an event named XOT. */

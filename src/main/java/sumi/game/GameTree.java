@@ -66,9 +66,13 @@ public record GameTree(Game recorded, MoveNode root) {
         return edit(path, node -> node.withComment(asComment(text)));
     }
 
-    /** The text as it is stored. Control characters go, as from a name, but the lines stay apart. */
+    /** The text as it is stored. Control characters go, as from a name, but the lines stay apart and indented. */
     public static String asComment(String text) {
-        return text.lines().map(GameInfo::oneLine).collect(joining("\n")).strip();
+        return GameInfo.requireDecoded(text)
+                .lines()
+                .map(line -> GameInfo.withoutControls(line).stripTrailing())
+                .collect(joining("\n"))
+                .strip();
     }
 
     /** Cut off after {@code plies} moves, in every line. */

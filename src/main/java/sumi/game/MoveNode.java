@@ -11,13 +11,15 @@ import sumi.board.Symmetry;
  * A move in a {@link GameTree}, with all that follows it. A path is the moves that lead down from a node.
  *
  * @param comment on the position after the move; empty for none
+ * @param tags marks and other properties of the move or the position after it
  * @param replies the main one first
  */
-public record MoveNode(Move move, Duration time, String comment, List<MoveNode> replies) {
+public record MoveNode(Move move, Duration time, String comment, List<Tag> tags, List<MoveNode> replies) {
     /** Stands for the start, which no move leads to. */
-    static final MoveNode ROOT = new MoveNode(Move.PASS, Duration.ZERO, "", List.of());
+    static final MoveNode ROOT = new MoveNode(Move.PASS, Duration.ZERO, "", List.of(), List.of());
 
     public MoveNode {
+        tags = List.copyOf(tags);
         replies = List.copyOf(replies);
     }
 
@@ -26,12 +28,16 @@ public record MoveNode(Move move, Duration time, String comment, List<MoveNode> 
         return !comment.isEmpty() || replies.size() > 1 || replies.stream().anyMatch(MoveNode::isAnnotated);
     }
 
+    public boolean hasVariations() {
+        return replies.size() > 1 || replies.stream().anyMatch(MoveNode::hasVariations);
+    }
+
     MoveNode reply(Move played) {
         return replies.get(indexOf(played));
     }
 
     MoveNode withComment(String text) {
-        return new MoveNode(move, time, text, replies);
+        return new MoveNode(move, time, text, tags, replies);
     }
 
     /** With the line's moves from {@code ply} on. A new move comes last, and one that is there keeps its time. */
@@ -44,7 +50,7 @@ public record MoveNode(Move move, Duration time, String comment, List<MoveNode> 
             return edit(List.of(next), reply -> reply.merge(line, ply + 1));
         }
         List<MoveNode> grown = new ArrayList<>(replies);
-        grown.add(new MoveNode(next, line.times().get(ply), "", List.of()).merge(line, ply + 1));
+        grown.add(new MoveNode(next, line.times().get(ply), "", List.of(), List.of()).merge(line, ply + 1));
         return withReplies(grown);
     }
 
@@ -87,11 +93,12 @@ public record MoveNode(Move move, Duration time, String comment, List<MoveNode> 
                 symmetry.apply(move),
                 time,
                 comment,
+                Tag.turned(tags, symmetry),
                 replies.stream().map(reply -> reply.turned(symmetry)).toList());
     }
 
     private MoveNode withReplies(List<MoveNode> newReplies) {
-        return new MoveNode(move, time, comment, newReplies);
+        return new MoveNode(move, time, comment, tags, newReplies);
     }
 
     private int indexOf(Move played) {

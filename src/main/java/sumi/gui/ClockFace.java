@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
 import javax.swing.JLabel;
-import javax.swing.JOptionPane;
 import javax.swing.JSpinner;
 import javax.swing.SpinnerNumberModel;
 import javax.swing.SwingConstants;
@@ -15,6 +14,8 @@ import javax.swing.Timer;
 import sumi.board.Color;
 import sumi.board.Position;
 import sumi.game.Clock;
+import sumi.gui.parts.Controls;
+import sumi.gui.parts.Theme;
 import sumi.io.BadInputException;
 
 /** A player's clock, and the dialog that sets the clocks. */
@@ -45,15 +46,16 @@ final class ClockFace {
     }
 
     static void ask(Component parent, GameController controller) {
-        Clock now = controller.clocks().setting().orElse(new Clock(Duration.ZERO, Duration.ZERO));
+        Clock now = controller.session().clocks().forRecord().orElse(new Clock(Duration.ZERO, Duration.ZERO));
         JSpinner minutes = spinner(now.time().toSeconds() / 60.0);
         JSpinner increment = spinner((double) now.increment().toSeconds());
-        Object[] fields = {
-            "Minutes for each side, or 0 for no clocks:", minutes, "Seconds added for each move:", increment
-        };
-        int answer = JOptionPane.showConfirmDialog(
-                parent, fields, "Clocks", JOptionPane.OK_CANCEL_OPTION, JOptionPane.PLAIN_MESSAGE);
-        if (answer == JOptionPane.OK_OPTION) {
+        if (Controls.askOk(
+                parent,
+                "Clocks",
+                "Minutes for each side, or 0 for no clocks:",
+                minutes,
+                "Seconds added for each move:",
+                increment)) {
             Clock clock = new Clock(
                     Duration.ofSeconds(Math.round(60 * typed(minutes))),
                     Duration.ofSeconds(Math.round(typed(increment))));
@@ -82,7 +84,7 @@ final class ClockFace {
     }
 
     private static void refresh(JLabel face, GameController controller, Color side) {
-        Optional<Duration> left = controller.clocks().left(controller.cursor(), side);
+        Optional<Duration> left = controller.session().clocks().left(controller.cursor(), side);
         boolean nearlyOut = left.filter(time -> time.compareTo(NEARLY_OUT) < 0).isPresent();
         face.setVisible(left.isPresent());
         face.setText(left.map(ClockFace::text).orElse(""));
@@ -91,6 +93,6 @@ final class ClockFace {
 
     private static boolean isRunning(GameController controller, Color side) {
         Position position = controller.cursor().position();
-        return position.toMove() == side && controller.clocks().isRunningIn(position);
+        return position.toMove() == side && controller.session().clocks().isRunningIn(position);
     }
 }

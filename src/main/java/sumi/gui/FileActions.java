@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Move;
@@ -12,12 +14,15 @@ import sumi.game.Game;
 import sumi.game.GameCursor;
 import sumi.game.GameTree;
 import sumi.game.MoveNode;
+import sumi.game.format.FileRecord;
 import sumi.game.format.GameFormat;
 import sumi.game.format.GameList;
+import sumi.game.format.save.GameSaver;
 import sumi.game.format.syntax.ParsedGame;
 import sumi.gui.files.Dialogs;
 import sumi.gui.files.Dialogs.UnsavedGame;
 import sumi.io.Input;
+import sumi.io.Overwrite;
 import sumi.picture.BoardPicture;
 
 /** Brings games into the window and out of it, and asks before an unsaved one is replaced. */
@@ -28,7 +33,7 @@ final class FileActions {
     private final Set<GameFormat> noticesGiven = EnumSet.noneOf(GameFormat.class);
     private MoveNode savedMoves;
 
-    /** Where the game was last saved. Never the file that it came from, which may hold more than Sumi keeps. */
+    /** Where Save writes: the file that the game came from, or was last saved to. */
     private @Nullable Path file;
 
     FileActions(GameController controller, Dialogs dialogs, Executor window) {
@@ -47,7 +52,7 @@ final class FileActions {
     }
 
     void newGame() {
-        if (replaceGame(controller.nextOpening())) {
+        if (replaceGame(controller.session().nextOpening())) {
             controller.startGame();
         }
     }
@@ -85,15 +90,20 @@ final class FileActions {
     }
 
     void open() {
-        dialogs.fileToOpen().ifPresent(path -> open(() -> Input.open(path)));
+        dialogs.fileToOpen().ifPresent(path -> read(() -> Input.open(path), Optional.of(path)));
+    }
+
+    /** Opens text that has no file. */
+    void open(Supplier<Input> source) {
+        read(source, Optional.empty());
     }
 
     /** Reading may be slow, so it has a thread of its own. A fault is thrown on the window's, which shows it. */
-    void open(Supplier<Input> source) {
+    private void read(Supplier<Input> source, Optional<Path> path) {
         Thread.startVirtualThread(() -> {
             try {
-                GameList games = GameList.read(source.get());
-                window.execute(() -> open(games));
+                GameList games = GameList.read(source.get().warning(text -> window.execute(() -> dialogs.tell(text))));
+                window.execute(() -> open(games, path));
             } catch (RuntimeException fault) {
                 window.execute(() -> {
                     throw fault;
@@ -102,10 +112,18 @@ final class FileActions {
         });
     }
 
-    void open(GameList games) {
-        Optional<ParsedGame> chosen =
-                games.items().size() == 1 ? Optional.of(games.items().getFirst().get()) : dialogs.chooseGame(games);
-        chosen.map(ParsedGame::tree).ifPresent(this::replaceGame);
+    void open(GameList games, Optional<Path> path) {
+        Optional<FileRecord<ParsedGame>> chosen =
+                games.items().size() == 1 ? Optional.of(games.items().getFirst()) : dialogs.chooseGame(games);
+        if (chosen.isPresent() && replaceGame(chosen.get().get().tree()) && path.isPresent()) {
+            controller.session().cameFrom(path.get(), chosen.get().number());
+            file = GameFormat.ofFile(path.get())
+                            .filter(format -> format != GameFormat.OBF)
+                            .isPresent()
+                    ? path.get()
+                    : null;
+            controller.changed();
+        }
     }
 
     void save() {
@@ -120,12 +138,13 @@ final class FileActions {
     void savePicture(BoardPicture.DiscNumbers numbering) {
         GameCursor cursor = controller.cursor();
         Game game = numbering == BoardPicture.DiscNumbers.SCORESHEET ? cursor.line() : cursor.game();
-        dialogs.pictureToSave().ifPresent(new BoardPicture(game, numbering)::save);
+        dialogs.pictureToSave()
+                .ifPresent(path -> asking(overwrite -> new BoardPicture(game, numbering).save(path, overwrite)));
     }
 
     /** What a file in this format would hold. */
     String text(GameFormat format) {
-        return format.write(contentFor(format));
+        return format.write(GameSaver.contentOf(controller.cursor(), format));
     }
 
     /** Offers to save the game if it needs that. False if the user would rather keep it. */
@@ -141,13 +160,28 @@ final class FileActions {
     }
 
     private void saveTo(Path path) {
-        GameFormat format = GameFormat.ofFile(path).orElseThrow();
-        format.save(contentFor(format), path);
+        asking(overwrite -> saved(path, controller.save(path, overwrite)));
+    }
+
+    /** Runs a write, which ends without a word if the user would rather keep what it would replace. */
+    private void asking(Consumer<Overwrite> write) {
+        try {
+            write.accept(loss -> {
+                if (!dialogs.acceptsLoss(loss)) {
+                    throw new CancellationException();
+                }
+            });
+        } catch (CancellationException _) {
+            // Nothing was written.
+        }
+    }
+
+    private void saved(Path path, GameFormat format) {
         if (format != GameFormat.OBF) {
             savedMoves = tree().root();
             file = path;
             controller.changed();
-            if (tree().isAnnotated() && !format.keepsAnnotations() && noticesGiven.add(format)) {
+            if (!format.holds(tree()) && noticesGiven.add(format)) {
                 dialogs.tell(format.annotationsNotice());
             }
         }
@@ -155,14 +189,6 @@ final class FileActions {
 
     private Optional<Path> askWhereToSave() {
         return dialogs.fileToSave(tree().isAnnotated() ? GameFormat.SGF : GameFormat.GGF);
-    }
-
-    /** As much as the format holds: the tree, the line that is shown or, in OBF, the position. */
-    private GameTree contentFor(GameFormat format) {
-        GameCursor cursor = controller.cursor();
-        return format.keepsAnnotations()
-                ? tree()
-                : GameTree.of(format == GameFormat.OBF ? cursor.game() : cursor.line());
     }
 
     private GameTree tree() {

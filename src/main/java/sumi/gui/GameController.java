@@ -1,5 +1,6 @@
 package sumi.gui;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -7,9 +8,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
-import sumi.analysis.Reviewer;
+import sumi.analysis.ReviewSettings;
 import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Symmetry;
@@ -18,12 +18,13 @@ import sumi.game.Clock;
 import sumi.game.Game;
 import sumi.game.GameCursor;
 import sumi.game.GameTree;
-import sumi.game.Result;
+import sumi.game.format.GameFormat;
 import sumi.gui.engine.EngineThread;
 import sumi.gui.engine.MoveScore;
 import sumi.gui.engine.WindowEngine;
-import sumi.practice.OpeningSource;
+import sumi.io.Overwrite;
 import sumi.search.Limits;
+import sumi.session.Clocks;
 import sumi.session.Mode;
 import sumi.session.Session;
 
@@ -46,7 +47,7 @@ final class GameController implements AutoCloseable {
     private final Duration leastMoveTime;
     private final List<Runnable> listeners = new ArrayList<>();
     private final List<ReviewResults> reviews = new ArrayList<>();
-    private final GameClocks clocks;
+    private final Clocks clocks;
     private WindowEngine engine;
     private MoveScores scores = new MoveScores();
     private boolean showsScores;
@@ -57,19 +58,14 @@ final class GameController implements AutoCloseable {
 
     /** Off the clock, the engine's moves are held back for {@code leastMoveTime}, so that the move before can be seen. */
     GameController(Session session, WindowEngine engine, Executor window, Duration leastMoveTime) {
-        this(session, engine, window, leastMoveTime, System::nanoTime);
-    }
 
-    GameController(
-            Session session, WindowEngine engine, Executor window, Duration leastMoveTime, LongSupplier nanoTime) {
         this.session = session;
         this.engine = engine;
         this.leastMoveTime = leastMoveTime;
         session.setMode(Mode.WHITE);
         session.setSettings(session.settings().withLevel(level()));
-        session.clocks().followGameRecord();
-        clocks = new GameClocks(session.settings().gameTime().map(time -> new Clock(time, Duration.ZERO)), nanoTime);
-        session.moveTo(clocks.time(cursor()));
+        session.startOnClocks();
+        clocks = session.clocks();
         thread = new EngineThread(window, this::fail);
     }
 
@@ -78,20 +74,17 @@ final class GameController implements AutoCloseable {
         listener.run();
     }
 
+    /** For reading, and for changes that neither the engine nor a view need hear of. */
+    Session session() {
+        return session;
+    }
+
     GameCursor cursor() {
         return session.cursor();
     }
 
     WindowEngine engine() {
         return engine;
-    }
-
-    Mode mode() {
-        return session.mode();
-    }
-
-    boolean isEnginesTurn() {
-        return session.isEnginesTurn();
     }
 
     int level() {
@@ -104,10 +97,6 @@ final class GameController implements AutoCloseable {
 
     boolean showsNumbers() {
         return showsNumbers;
-    }
-
-    GameClocks clocks() {
-        return clocks;
     }
 
     Activity activity() {
@@ -136,38 +125,30 @@ final class GameController implements AutoCloseable {
     void open(GameTree game) {
         session.begin(game);
         reviews.clear();
-        clocks.leaveUntimed();
+        clocks.setFollowsGameRecord(false);
         pause();
     }
 
-    /** Sets where this window's new games start. */
-    void setOpenings(OpeningSource source) {
-        session.setOpenings(source::draw);
-    }
-
-    Game nextOpening() {
-        return session.nextOpening();
+    /** Saves all that the move list shows, so also moves that were taken back. Returns the format written. */
+    GameFormat save(Path file, Overwrite overwrite) {
+        session.keepAllMoves();
+        return session.save(file, Optional.empty(), overwrite);
     }
 
     /** Starts to play the game that is shown, on the clocks if any are set. */
     void startGame() {
-        session.moveTo(clocks.time(cursor()));
+        session.startOnClocks();
         playOn();
     }
 
     /** For this game and the next ones. */
     void setClock(Optional<Clock> clock) {
-        clocks.set(clock);
+        clocks.setForRecord(clock);
         startGame();
     }
 
-    /** Ends the game if the side to move has run out of time. It can still be played on, without clocks. */
     void checkClock() {
-        Color side = session.position().toMove();
-        if (clocks.isRunningIn(session.position())
-                && clocks.left(cursor(), side).filter(Duration::isZero).isPresent()) {
-            clocks.leaveUntimed();
-            session.moveTo(cursor().withResult(Result.wonBy(side.opponent(), Result.Ending.TIMEOUT)));
+        if (session.endIfOutOfTime()) {
             pause();
         }
     }
@@ -186,7 +167,7 @@ final class GameController implements AutoCloseable {
     void click(Move square) {
         Move move = session.position().mustPass() ? Move.PASS : square;
         if (activity != Activity.THINKING && session.position().isLegal(move)) {
-            play(move, clocks.spentIn(session.position()));
+            play(move);
         }
     }
 
@@ -211,7 +192,6 @@ final class GameController implements AutoCloseable {
 
     void undo() {
         session.undo();
-        clocks.stop();
         browse();
     }
 
@@ -228,7 +208,6 @@ final class GameController implements AutoCloseable {
     void turn(BoardTurn turn) {
         Symmetry symmetry = turn.symmetryFor(cursor().line());
         session.turn(symmetry);
-        clocks.turn(symmetry);
         reviews.replaceAll(review -> review.turned(symmetry));
         switch (activity) {
             case THINKING -> think();
@@ -280,7 +259,7 @@ final class GameController implements AutoCloseable {
         WindowEngine reviewer = engine;
         ReviewResults results = new ReviewResults(game);
         reviews.add(results);
-        clocks.leaveUntimed();
+        clocks.setFollowsGameRecord(false);
         begin(Activity.REVIEWING, (stop, window) -> {
             reviewer.review(game, level, stop, results.collector(window, this::changed));
             window.execute(this::pause);
@@ -335,10 +314,8 @@ final class GameController implements AutoCloseable {
     private void think() {
         Game game = session.game();
         clocks.start(game.position());
-        Limits limits = clocks.timesThisGame()
-                ? session.moveLimits(game, clocks.spentIn(game.position()))
-                : session.settings().limits().orElseThrow();
-        Duration leastTime = clocks.timesThisGame() ? Duration.ZERO : leastMoveTime;
+        Limits limits = session.moveLimits(game, clocks.spentIn(game.position()));
+        Duration leastTime = clocks.followsGameRecord() ? Duration.ZERO : leastMoveTime;
         WindowEngine player = engine;
         begin(Activity.THINKING, (stop, window) -> {
             player.prepare();
@@ -361,11 +338,11 @@ final class GameController implements AutoCloseable {
         if (session.isEnginesTurn() && cursor().line().info().name(side).isEmpty()) {
             session.moveTo(cursor().withInfo(info -> info.withName(side, engine.name())));
         }
-        play(move, clocks.spentIn(session.position()));
+        play(move);
     }
 
-    private void play(Move move, Duration time) {
-        session.play(move, time);
+    private void play(Move move) {
+        session.play(move);
         session.passIfForced();
         activity = Activity.WAITING;
         playOn();
@@ -380,7 +357,7 @@ final class GameController implements AutoCloseable {
 
     /** Scores and reviews must be sound even at a low level, and must end even at the highest. */
     private int studyLevel() {
-        return Math.clamp(level(), Reviewer.DEFAULT_LEVEL, DEEPEST_STUDY);
+        return Math.clamp(level(), ReviewSettings.DEFAULT.limits().level(), DEEPEST_STUDY);
     }
 
     private void begin(Activity next, EngineThread.Job job) {

@@ -12,6 +12,9 @@ import java.util.Optional;
 import javax.swing.JPanel;
 import sumi.analysis.PositionScore;
 import sumi.board.Color;
+import sumi.gui.parts.Theme;
+import sumi.picture.AwtSurface;
+import sumi.picture.BoardPainter;
 
 /** The review as a bar for each position: black ones up where Black leads, white ones down. A red dot marks the deciding move. A click goes there. */
 @SuppressWarnings("serial")
@@ -44,7 +47,7 @@ final class GraphView extends JPanel {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        Graphics2D g = Theme.smooth(graphics);
+        Graphics2D g = AwtSurface.smooth(graphics);
         List<Optional<Double>> scores = controller
                 .reviewResults()
                 .scores(controller.cursor().line())
@@ -68,7 +71,7 @@ final class GraphView extends JPanel {
         double width = barWidth();
         for (int ply = 0; ply < scores.size(); ply++) {
             double height = scores.get(ply).orElse(0.0) / scale * middle;
-            g.setColor(Theme.of(height > 0 ? Color.BLACK : Color.WHITE));
+            g.setColor(BoardPainter.colorOf(height > 0 ? Color.BLACK : Color.WHITE));
             g.fill(new Rectangle2D.Double(
                     (ply + 0.1) * width, middle - Math.max(height, 0), 0.8 * width, Math.abs(height)));
         }

@@ -1,14 +1,17 @@
 package sumi.gui;
 
 import com.formdev.flatlaf.FlatDarkLaf;
+import com.formdev.flatlaf.util.SystemInfo;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.AWTError;
+import java.awt.Desktop;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Graphics2D;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
 import java.awt.Image;
+import java.awt.desktop.QuitHandler;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.awt.image.BufferedImage;
@@ -16,6 +19,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.BooleanSupplier;
 import javax.swing.JFrame;
 import javax.swing.JOptionPane;
 import javax.swing.UIManager;
@@ -28,8 +32,10 @@ import sumi.gui.engine.GuestEngine;
 import sumi.gui.engine.OwnEngine;
 import sumi.gui.engine.WindowEngine;
 import sumi.gui.files.SwingDialogs;
+import sumi.gui.parts.Theme;
 import sumi.io.BadInputException;
 import sumi.io.Input;
+import sumi.picture.AwtSurface;
 import sumi.render.Faults;
 import sumi.session.Session;
 
@@ -44,9 +50,8 @@ public final class Gui {
         Optional<WindowEngine> guest = options.guest().map(command -> GuestEngine.parse(command, options.log()));
         Optional<GameList> games = options.file().map(Input::open).map(GameList::read);
         requireDisplay();
-        try (EngineLoader loader = EngineLoader.start(options.engine())) {
-            OwnEngine sumi = new OwnEngine(loader);
-            Session session = new Session(loader, options.settings(), false);
+        try (Session session = new Session(EngineLoader.start(options.engine()), options.settings(), false)) {
+            OwnEngine sumi = new OwnEngine(session);
             session.setOpenings(options.openings()::draw);
             session.beginNext();
             GameController controller =
@@ -83,19 +88,27 @@ public final class Gui {
         FileActions files = new FileActions(controller, new SwingDialogs(frame), EventQueue::invokeLater);
         WindowActions actions = new WindowActions(controller, files, frame, sumi, options.log());
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+        BooleanSupplier close = () -> {
+            boolean mayClose = files.mayDiscard();
+            if (mayClose) {
+                frame.dispose();
+                controller.close();
+                onClosed.run();
+            }
+            return mayClose;
+        };
+        if (SystemInfo.isMacOS && Desktop.getDesktop().isSupported(Desktop.Action.APP_QUIT_HANDLER)) {
+            Desktop.getDesktop().setQuitHandler(quitHandler(close));
+        }
         frame.addWindowListener(new WindowAdapter() {
             @Override
             public void windowOpened(WindowEvent event) {
-                games.ifPresent(files::open);
+                games.ifPresent(list -> files.open(list, options.file()));
             }
 
             @Override
             public void windowClosing(WindowEvent event) {
-                if (files.mayDiscard()) {
-                    frame.dispose();
-                    controller.close();
-                    onClosed.run();
-                }
+                var _ = close.getAsBoolean();
             }
         });
         controller.onChange(() -> frame.setTitle(title(files)));
@@ -112,6 +125,22 @@ public final class Gui {
         controller.playOn();
     }
 
+    /** Quitting from macOS's application menu closes no window. The system waits for an answer, even if a save fails. */
+    static QuitHandler quitHandler(BooleanSupplier close) {
+        return (_, response) -> {
+            boolean closed = false;
+            try {
+                closed = close.getAsBoolean();
+            } finally {
+                if (closed) {
+                    response.performQuit();
+                } else {
+                    response.cancelQuit();
+                }
+            }
+        };
+    }
+
     private static void report(JFrame frame, Throwable fault) {
         JOptionPane.showMessageDialog(frame, Faults.describe(fault), Version.NAME, JOptionPane.ERROR_MESSAGE);
     }
@@ -124,7 +153,7 @@ public final class Gui {
 
     private static Image icon() {
         BufferedImage image = new BufferedImage(128, 128, BufferedImage.TYPE_INT_ARGB);
-        Graphics2D g = Theme.smooth(image.getGraphics());
+        Graphics2D g = AwtSurface.smooth(image.getGraphics());
         g.setColor(Theme.FELT);
         g.fillRoundRect(0, 0, 128, 128, 32, 32);
         Theme.dot(g, Theme.WHITE_DISC, 78, 78, 72);

@@ -24,6 +24,8 @@ import sumi.book.OpeningNames;
 import sumi.game.Game;
 import sumi.gui.GameController.Activity;
 import sumi.gui.engine.MoveScore;
+import sumi.gui.parts.BoardView;
+import sumi.gui.parts.Theme;
 import sumi.search.Limits;
 import sumi.session.Mode;
 
@@ -55,12 +57,12 @@ final class MainPanel {
                 .mapToObj(number -> "Level " + number)
                 .toArray(String[]::new));
         controller.onChange(() -> {
-            follow(players, ModeChoice.indexOf(controller.mode()));
+            follow(players, ModeChoice.indexOf(controller.session().mode()));
             follow(level, controller.level());
         });
         players.addActionListener(_ -> {
             Mode chosen = ModeChoice.ALL.get(players.getSelectedIndex()).mode();
-            if (chosen != controller.mode()) {
+            if (chosen != controller.session().mode()) {
                 controller.setMode(chosen);
             }
         });

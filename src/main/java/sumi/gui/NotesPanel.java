@@ -12,11 +12,11 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
-import javax.swing.event.DocumentEvent;
-import javax.swing.event.DocumentListener;
 import sumi.board.Move;
 import sumi.game.GameCursor;
 import sumi.game.GameTree;
+import sumi.gui.parts.Controls;
+import sumi.gui.parts.Theme;
 
 /** Under the move list: the review's verdict, the moves that the game has from here, and the comment. */
 final class NotesPanel {
@@ -44,7 +44,11 @@ final class NotesPanel {
         continuations.setPreferredSize(UIScale.scale(new Dimension(0, 26)));
         comment.setLineWrap(true);
         comment.setWrapStyleWord(true);
-        comment.getDocument().addDocumentListener(new CommentWatcher());
+        Controls.onEdit(comment, () -> {
+            if (!refreshing) {
+                controller.setComment(comment.getText());
+            }
+        });
         JLabel title = new JLabel("Comment");
         title.setForeground(Theme.QUIET);
         JPanel panel = new JPanel(new BorderLayout(0, UIScale.scale(4)));
@@ -77,31 +81,13 @@ final class NotesPanel {
         continuations.removeAll();
         continuations.add(where);
         for (Move move : moves) {
-            JButton button = new JButton(move.toString());
-            button.setFocusable(false);
+            JButton button = Controls.button(
+                    move.toString(), () -> controller.goTo(controller.cursor().play(move)));
             button.putClientProperty("JComponent.minimumWidth", 0);
             button.setMargin(UIScale.scale(new Insets(1, 5, 1, 5)));
-            button.addActionListener(_ -> controller.goTo(controller.cursor().play(move)));
             continuations.add(button);
         }
         continuations.revalidate();
         continuations.repaint();
-    }
-
-    private final class CommentWatcher implements DocumentListener {
-        @Override
-        public void insertUpdate(DocumentEvent event) {
-            if (!refreshing) {
-                controller.setComment(comment.getText());
-            }
-        }
-
-        @Override
-        public void removeUpdate(DocumentEvent event) {
-            insertUpdate(event);
-        }
-
-        @Override
-        public void changedUpdate(DocumentEvent event) {}
     }
 }

@@ -9,6 +9,9 @@ import javax.swing.Icon;
 import javax.swing.JLabel;
 import sumi.board.Color;
 import sumi.board.Position;
+import sumi.gui.parts.Theme;
+import sumi.picture.AwtSurface;
+import sumi.picture.BoardPainter;
 
 /** A disc with a side's count, and a bright ring on that side's turn. */
 final class PlayerBadge implements Icon {
@@ -35,15 +38,16 @@ final class PlayerBadge implements Icon {
 
     @Override
     public void paintIcon(Component label, Graphics graphics, int x, int y) {
-        Graphics2D g = Theme.smooth(graphics);
+        Graphics2D g = AwtSurface.smooth(graphics);
         g.translate(x, y);
         Position position = controller.cursor().position();
         boolean toMove = position.toMove() == side && !position.isOver();
         double size = getIconWidth();
         Theme.dot(g, toMove ? Theme.ACCENT : Theme.PANEL, size / 2, size / 2, size * 0.96);
-        Theme.dot(g, Theme.of(side), size / 2, size / 2, size * 0.84);
+        Theme.dot(g, BoardPainter.colorOf(side), size / 2, size / 2, size * 0.84);
         g.setFont(label.getFont().deriveFont(Font.BOLD, (float) size * 0.38f));
-        Theme.centredText(g, Theme.of(side.opponent()), Integer.toString(position.count(side)), size / 2, size / 2);
+        Theme.centredText(
+                g, BoardPainter.colorOf(side.opponent()), Integer.toString(position.count(side)), size / 2, size / 2);
         g.dispose();
     }
 

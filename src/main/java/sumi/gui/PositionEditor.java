@@ -6,12 +6,13 @@ import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
-import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.gui.parts.BoardView;
+import sumi.gui.parts.Controls;
 
 /** A dialog that sets up a position. */
 final class PositionEditor {
@@ -25,9 +26,9 @@ final class PositionEditor {
     static Optional<Position> edit(Component parent, Position start) {
         PositionEditor editor = new PositionEditor();
         editor.set(start);
-        int answer = JOptionPane.showConfirmDialog(
-                parent, editor.panel(), "Edit Position", JOptionPane.OK_CANCEL_OPTION, JOptionPane.PLAIN_MESSAGE);
-        return answer == JOptionPane.OK_OPTION ? Optional.of(editor.position) : Optional.empty();
+        return Controls.askOk(parent, "Edit Position", editor.panel())
+                ? Optional.of(editor.position)
+                : Optional.empty();
     }
 
     /** Takes a square from empty to black, from black to white, and from white to empty. */

@@ -4,6 +4,7 @@ import java.util.Optional;
 import sumi.analysis.MoveReview;
 import sumi.board.Move;
 import sumi.game.GameCursor;
+import sumi.gui.parts.Theme;
 import sumi.render.Numbers;
 
 /** What a review says of the position that is shown. */

@@ -48,7 +48,7 @@ final class StatusLine {
             return position.toMove() + " must pass: click the board.";
         }
         return passed(controller.cursor()) + position.toMove() + " to move."
-                + (controller.isEnginesTurn()
+                + (controller.session().isEnginesTurn()
                         ? " Space lets " + controller.engine().name() + " play on."
                         : "");
     }

@@ -12,10 +12,10 @@ import java.util.function.Supplier;
 import javax.swing.Action;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenu;
-import javax.swing.JOptionPane;
 import sumi.analysis.MoveReview;
 import sumi.game.BoardTurn;
 import sumi.game.GameCursor;
+import sumi.gui.parts.Controls;
 
 /** What the Analysis, Variations and Board menus do. */
 final class StudyActions {
@@ -120,8 +120,7 @@ final class StudyActions {
 
     private void delete() {
         String question = "Delete " + cursor().game().lastSquare() + " and all that follows it?";
-        if (JOptionPane.showConfirmDialog(window, question, "Delete", JOptionPane.YES_NO_OPTION)
-                == JOptionPane.YES_OPTION) {
+        if (Controls.askYes(window, "Delete", question)) {
             controller.goTo(cursor().deleteMove());
         }
     }

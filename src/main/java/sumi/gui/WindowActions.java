@@ -24,7 +24,6 @@ import sumi.game.format.GameFormat;
 import sumi.gui.GameController.Activity;
 import sumi.gui.engine.GuestEngine;
 import sumi.gui.engine.OwnEngine;
-import sumi.gui.files.SaveDialog;
 import sumi.gui.practice.DrillWindow;
 import sumi.gui.practice.OpeningChoice;
 import sumi.io.BadInputException;
@@ -113,8 +112,8 @@ final class WindowActions {
         menu.add(undo());
         menu.add(redo());
         menu.addSeparator();
-        for (GameFormat format : SaveDialog.FORMATS) {
-            String label = "Copy " + SaveDialog.label(format);
+        for (GameFormat format : GameFormat.WITH_EXTENSION) {
+            String label = "Copy " + format.label();
             Runnable copy = () -> clipboard().setContents(new StringSelection(files.text(format)), null);
             menu.add(
                     switch (format) {
@@ -134,7 +133,8 @@ final class WindowActions {
         int key = KeyEvent.VK_1;
         for (ModeChoice choice : ModeChoice.ALL) {
             Action choose = action(choice.label(), key++, ctrl, () -> controller.setMode(choice.mode()));
-            menu.add(new JRadioButtonMenuItem(actions.selectedWhen(() -> controller.mode() == choice.mode(), choose)));
+            menu.add(new JRadioButtonMenuItem(
+                    actions.selectedWhen(() -> controller.session().mode() == choice.mode(), choose)));
         }
         menu.addSeparator();
         menu.add(action("Higher Level", KeyEvent.VK_UP, ctrl, () -> controller.setLevel(controller.level() + 1)));
@@ -168,14 +168,18 @@ final class WindowActions {
 
     private void newGameFromOpening() {
         OpeningChoice.ask(window).ifPresent(source -> {
-            controller.setOpenings(source);
+            controller.session().setOpenings(source::draw);
             files.newGame();
         });
     }
 
     private void drill() {
-        Color user = controller.mode() == Mode.BLACK ? Color.WHITE : Color.BLACK;
-        DrillWindow.open(window, sumi.options(), controller.cursor().tree().mainLine(), user);
+        Color user = controller.session().mode() == Mode.BLACK ? Color.WHITE : Color.BLACK;
+        DrillWindow.open(
+                window,
+                controller.session().engineOptions(),
+                controller.cursor().tree().mainLine(),
+                user);
     }
 
     private void paste() {

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.function.Predicate;
 
 /** Writes a file whole or not at all: a kill, a full disk or an exception leaves the old one as it was. */
 public final class AtomicFile {
@@ -38,16 +39,22 @@ public final class AtomicFile {
     }
 
     public static void write(Path path, WriteStep<OutputStream> content) {
+        writeIf(path, content, _ -> true);
+    }
+
+    /** The same, if the finished draft passes a last check. Returns whether it did. */
+    public static boolean writeIf(Path path, WriteStep<OutputStream> content, Predicate<Path> check) {
         refuseUnwritable(path);
         try {
             if (Files.isRegularFile(path)) {
                 // The real path, so that a symbolic link stays one.
-                replace(path.toRealPath(), content);
-            } else if (Files.exists(path)) {
-                writeToDevice(path, content);
-            } else {
-                replace(path, content);
+                return replace(path.toRealPath(), content, check);
             }
+            if (Files.exists(path)) {
+                writeToDevice(path, content);
+                return true;
+            }
+            return replace(path, content, check);
         } catch (IOException e) {
             throw FileErrors.writing(path.toString(), e);
         }
@@ -90,14 +97,19 @@ public final class AtomicFile {
         }
     }
 
-    private static void replace(Path target, WriteStep<OutputStream> content) throws IOException {
+    private static boolean replace(Path target, WriteStep<OutputStream> content, Predicate<Path> check)
+            throws IOException {
         try (DraftFile draft = DraftFile.beside(target)) {
             copyPermissions(target, draft.path());
             OutputStream out = new BufferedOutputStream(Channels.newOutputStream(draft.channel()));
             content.writeTo(out);
             out.flush();
             draft.channel().force(true);
+            if (!check.test(draft.path())) {
+                return false;
+            }
             Files.move(draft.path(), target, StandardCopyOption.ATOMIC_MOVE);
+            return true;
         }
     }
 

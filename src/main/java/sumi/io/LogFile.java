@@ -7,11 +7,18 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The file of {@code --log}, which is only appended to. Any thread may write. */
 public final class LogFile implements AutoCloseable {
+    /** How a binary file starts, or one of games, drills or match results. Lines of a log would damage it. */
+    private static final Pattern DATA =
+            Pattern.compile("(?s).*\\x00|[\\s\\d\\xEF\\xBB\\xBF]*+(?:\\(\\s*;|\\[\\w+ \"|(?i:[a-h][1-8]){3}|[-XO]{64}"
+                    + "|sumi-drills|\\{\"format\":\"sumi-)");
+
     private final String name;
     private Writer out;
 
@@ -26,6 +33,9 @@ public final class LogFile implements AutoCloseable {
     }
 
     private static LogFile open(Path path) {
+        if (Files.isReadable(path) && DATA.matcher(Overwrite.startOf(path)).lookingAt()) {
+            throw new BadInputException(path + " is not a log, and adding to it would damage it; choose another name");
+        }
         try {
             // Unlike a channel, this stream stays open when a thread that writes to it is interrupted.
             return new LogFile(

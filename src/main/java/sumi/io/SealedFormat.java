@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.function.Function;
 import java.util.zip.CRC32C;
 
 /**
@@ -50,22 +51,20 @@ public record SealedFormat(String tag, int version, String description) {
 
     /** The content of a file, once it has proved whole. */
     public ByteBuffer read(Path path) {
-        return readSince(version, path).bytes();
+        return readSince(version, path, SealedInput::finish);
     }
 
-    /** The same for a caller that can migrate every version from {@code oldest} on. */
-    public Content readSince(int oldest, Path path) {
+    /** Hands the content as a stream to a reader that can migrate every version from {@code oldest} on. */
+    public <T> T readSince(int oldest, Path path, Function<SealedInput, T> reader) {
         try (var in = Files.newInputStream(path)) {
-            return readSince(oldest, path.toString(), in);
+            return reader.apply(open(oldest, path.toString(), in));
         } catch (IOException e) {
             throw FileErrors.reading(path.toString(), e);
         }
     }
 
-    /** A file's content, in the layout of its version. */
-    public record Content(int version, ByteBuffer bytes) {}
-
-    public Content readSince(int oldest, String name, InputStream in) throws IOException {
+    /** Reads the header. */
+    public SealedInput open(int oldest, String name, InputStream in) throws IOException {
         byte[] start = in.readNBytes(HEADER_BYTES);
         if (start.length < TAG_BYTES || !Arrays.equals(start, 0, TAG_BYTES, tagBytes(), 0, TAG_BYTES)) {
             throw new BadInputException(name + ": not a Sumi " + description + " file");
@@ -83,22 +82,14 @@ public record SealedFormat(String tag, int version, String description) {
         if (foundVersion < oldest || length < 0) {
             throw damaged(name);
         }
-        byte[] bytes = in.readNBytes(length);
-        if (bytes.length < length) {
-            throw fault(name, "is truncated: " + bytes.length + " of its " + length + " bytes are there");
-        }
-        ByteBuffer content = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-        if (header.getInt() != checksum(content) || in.read() >= 0) {
-            throw damaged(name);
-        }
-        return new Content(foundVersion, content);
+        return new SealedInput(this, name, in, foundVersion, length, header.getInt());
     }
 
     public BadInputException damaged(String name) {
         return fault(name, "is damaged");
     }
 
-    private BadInputException fault(String name, String problem) {
+    BadInputException fault(String name, String problem) {
         return new BadInputException(name + ": the " + description + " file " + problem);
     }
 

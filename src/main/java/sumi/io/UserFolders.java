@@ -5,7 +5,10 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 
-/** Where the user's own files are, by the system's conventions. */
+/**
+ * Where the user's own files are, by the system's conventions. The library {@code dev.dirs} would lose users' files: it
+ * heeds {@code XDG_DATA_HOME} neither on macOS nor on Windows, and has no state folder.
+ */
 public record UserFolders(String system, Map<String, String> environment, Path home) {
     private static final String OURS = "sumi";
 

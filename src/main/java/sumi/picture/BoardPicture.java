@@ -13,6 +13,7 @@ import sumi.board.Position;
 import sumi.game.Game;
 import sumi.io.AtomicFile;
 import sumi.io.BadInputException;
+import sumi.io.Overwrite;
 
 /** A game's last position, with the players and the count under it, as an SVG or PNG file. */
 public record BoardPicture(Game game, DiscNumbers numbering) {
@@ -34,6 +35,12 @@ public record BoardPicture(Game game, DiscNumbers numbering) {
     /** A PNG has this many pixels for each of the SVG's, so that it stays sharp in print. */
     private static final int PNG_SCALE = 2;
 
+    /** Our pictures are told from others by their width, which each format gives at its start. */
+    private static final String SVG_MARK = "/svg' width='" + WIDTH + "'";
+
+    private static final String PNG_MARK =
+            "IHDR\0\0" + (char) (PNG_SCALE * WIDTH / 256) + (char) (PNG_SCALE * WIDTH % 256);
+
     private static final Color FAINT_INK = new Color(0x5A6068);
 
     /** Whether the name ends in {@code .svg} or {@code .png}. */
@@ -41,14 +48,16 @@ public record BoardPicture(Game game, DiscNumbers numbering) {
         return hasExtension(path, ".svg") || hasExtension(path, ".png");
     }
 
-    /** Writes the format that the extension names, atomically. */
-    public void save(Path path) {
+    /** Writes the format that the extension names, atomically. Replacing all but such a picture must be confirmed. */
+    public void save(Path path, Overwrite overwrite) {
         if (!isPicture(path)) {
             throw new BadInputException("cannot write " + path + ": a picture's name must end in .svg or .png");
         }
         if (hasExtension(path, ".svg")) {
+            overwrite.confirmUnlessOfKind(path, "an SVG picture of Sumi's", SVG_MARK);
             AtomicFile.writeString(path, svg());
         } else {
+            overwrite.confirmUnlessOfKind(path, "a PNG picture of Sumi's", PNG_MARK);
             BufferedImage image = image();
             AtomicFile.write(path, out -> ImageIO.write(image, "png", out));
         }

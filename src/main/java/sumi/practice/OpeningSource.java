@@ -5,14 +5,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import sumi.book.OpeningNames;
 import sumi.book.OpeningNames.NamedOpening;
 import sumi.game.Game;
-import sumi.game.format.FileRecord;
 import sumi.game.format.GameReader;
+import sumi.game.format.files.GameFiles;
 import sumi.io.BadInputException;
-import sumi.io.Input;
 import sumi.io.UserFolders;
 
 /** Where new games start. */
@@ -44,29 +44,30 @@ public interface OpeningSource {
         }
         Path file = UserFolders.typedPath(text);
         if (Files.exists(file)) {
-            return of(read(Input.open(file)));
+            return of(read(text, _ -> {}));
         }
         if (text.matches("(?i)[\\d.\\s]*+[a-h][1-8][\\w\\s.,-]*+")) {
-            return of(read(Input.of(text)));
+            return of(List.of(opening(GameReader.parse(text), text)));
         }
         throw new BadInputException("'" + text + "' is no file, and no opening's name or moves;"
                 + " try random or Tiger, or 'openings' in the REPL for all the names");
     }
 
-    /** The games of a file in any format, as openings. One that is bad or over refuses them all. */
-    static List<Game> read(Input input) {
+    /** The games of a file, folder or zip, as openings. One that is bad or over refuses them all. */
+    static List<Game> read(String name, Consumer<String> warnings) {
         List<Game> openings = new ArrayList<>();
-        try (GameReader reader = new GameReader(input)) {
-            for (FileRecord<Game> item : reader) {
-                Game game = item.get();
-                if (game.position().isOver()) {
-                    throw new BadInputException("this game is over, so it cannot be an opening")
-                            .at(input.place("game " + item.number()));
-                }
-                openings.add(Game.of(game.start(), game.moves()));
-            }
+        GameFiles.readAll(List.of(name), warnings, game -> openings.add(opening(game.value(), game.place())));
+        if (openings.isEmpty()) {
+            throw new BadInputException(name + " holds no openings");
         }
         return openings;
+    }
+
+    private static Game opening(Game game, String place) {
+        if (game.position().isOver()) {
+            throw new BadInputException("this game is over, so it cannot be an opening").at(place);
+        }
+        return Game.of(game.start(), game.moves());
     }
 
     private static Game imposed(Game opening) {

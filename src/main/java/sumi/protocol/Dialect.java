@@ -11,12 +11,17 @@ public interface Dialect {
     }
 
     /**
-     * Sees each line as it arrives, on the reading thread, where it can stop what came before it.
+     * Sees each line as it arrives, on the reading thread, where {@code stop} ends what came before it.
      *
      * @param unfinished the earlier requests that are running or waiting
      * @return whether the line is to be executed in its turn
      */
-    boolean admit(Request request, Collection<Request> unfinished);
+    default boolean admit(Request request, Collection<Request> unfinished) {
+        if (request.verb().equals("stop")) {
+            unfinished.forEach(Request::cancel);
+        }
+        return true;
+    }
 
     /**
      * Carries out a request and replies, or throws and changes nothing.

@@ -1,4 +1,4 @@
-/** Lines to and from a front end, and the choice of its dialect. Each dialect has a package below this one. */
+/** Lines to and from a front end. Each dialect has a package below this one. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package sumi.protocol;

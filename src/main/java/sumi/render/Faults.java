@@ -38,6 +38,6 @@ public final class Faults {
                 ? message
                 : message.substring(0, LONGEST_LINE / 2) + "..."
                         + message.substring(message.length() - LONGEST_LINE / 2);
-        return brief.replaceAll("\\p{Cntrl}+", " ");
+        return TerminalText.printable(brief.replaceAll("\\p{Cntrl}+", " "));
     }
 }

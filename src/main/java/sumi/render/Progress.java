@@ -68,7 +68,8 @@ public final class Progress implements AutoCloseable {
         }
         Duration elapsed = Duration.ofNanos(System.nanoTime() - startNanos);
         String line = String.format(Locale.ROOT, "[%d:%02d] %s", elapsed.toMinutes(), elapsed.toSecondsPart(), text);
-        line = line.substring(0, Math.min(WIDTH, line.length()));
+        line = TerminalText.printable(line.substring(0, Math.min(WIDTH, line.length())))
+                .replaceAll("\\s", " ");
         out.print("\r" + line + " ".repeat(Math.max(0, drawnLength - line.length())));
         out.flush();
         drawnLength = line.length();

@@ -4,6 +4,10 @@ import java.io.PrintWriter;
 
 /** A word for a person at a terminal, which a script is spared. */
 public record Remark(String text) implements Reply {
+    public Remark {
+        text = TerminalText.printable(text);
+    }
+
     @Override
     public void writeJson(JsonLine json) {
         json.put("remark", text);

@@ -3,17 +3,32 @@ package sumi.render;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** The result of a command, which can be rendered for a program or for a person. */
 public interface Reply {
     /** The reply of a command that has nothing to say. */
-    Reply NONE = new Reply() {
-        @Override
-        public void writeJson(JsonLine json) {}
+    Reply NONE = of(_ -> {}, (_, _) -> {});
 
-        @Override
-        public void draw(PrintWriter out, Style style) {}
-    };
+    /** A reply that is drawn as one text, in any style. */
+    static Reply of(String text, Consumer<JsonLine> members) {
+        return of(members, (out, _) -> out.println(text));
+    }
+
+    static Reply of(Consumer<JsonLine> members, BiConsumer<PrintWriter, Style> drawing) {
+        return new Reply() {
+            @Override
+            public void writeJson(JsonLine json) {
+                members.accept(json);
+            }
+
+            @Override
+            public void draw(PrintWriter out, Style style) {
+                drawing.accept(out, style);
+            }
+        };
+    }
 
     /** Puts the members of the JSON object. */
     void writeJson(JsonLine json);

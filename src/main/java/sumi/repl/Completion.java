@@ -50,12 +50,9 @@ final class Completion implements Completer {
     }
 
     private Stream<Candidate> within(CommandSpec command, List<String> before, String word) {
-        if (!command.subcommands().isEmpty()) {
-            if (before.isEmpty()) {
-                return command.subcommands().keySet().stream().map(Candidate::new);
-            }
-            CommandLine sub = command.subcommands().get(before.getFirst());
-            return sub == null ? Stream.empty() : within(sub.getCommandSpec(), before.subList(1, before.size()), word);
+        CommandLine sub = before.isEmpty() ? null : command.subcommands().get(before.getFirst());
+        if (sub != null) {
+            return within(sub.getCommandSpec(), before.subList(1, before.size()), word);
         }
         OptionSpec option = before.isEmpty() ? null : command.optionsMap().get(before.getLast());
         if (option != null && option.arity().min() > 0) {
@@ -63,6 +60,9 @@ final class Completion implements Completer {
         }
         if (word.startsWith("-")) {
             return command.options().stream().map(OptionSpec::longestName).map(Candidate::new);
+        }
+        if (before.isEmpty() && !command.subcommands().isEmpty()) {
+            return command.subcommands().keySet().stream().map(Candidate::new);
         }
         return command.positionalParameters().stream().limit(1).flatMap(first -> values(first, before, word));
     }
@@ -74,7 +74,7 @@ final class Completion implements Completer {
                     .map(value -> new Candidate(value.toLowerCase(Locale.ROOT)));
         }
         return switch (argument.paramLabel()) {
-            case "FILE", "PATH" -> files(word);
+            case "FILE", "PATH", "FOLDER" -> files(word);
             case "MOVES" -> legalMoves(before);
             case "COMMAND" -> commands();
             default -> Stream.empty();

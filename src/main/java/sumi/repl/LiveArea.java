@@ -13,6 +13,7 @@ import org.jline.utils.AttributedString;
 import org.jline.utils.Display;
 import sumi.render.Numbers;
 import sumi.render.Style;
+import sumi.render.TerminalText;
 
 /** Lines that are redrawn in place while a command runs. A timer draws them, so a quick command shows none. */
 final class LiveArea implements AutoCloseable {
@@ -81,7 +82,8 @@ final class LiveArea implements AutoCloseable {
         double seconds = Duration.ofNanos(System.nanoTime() - start).toMillis() / 1e3;
         String footer = style.faint(Numbers.decimal(seconds, 1) + " s, Ctrl-C stops");
         List<AttributedString> frame = Stream.concat(lines.stream().limit(rows - 2), Stream.of(footer))
-                .map(line -> AttributedString.fromAnsi(line).columnSubSequence(0, columns - 1))
+                .map(line -> AttributedString.fromAnsi(TerminalText.printable(line, style))
+                        .columnSubSequence(0, columns - 1))
                 .collect(Collectors.toCollection(ArrayList::new));
         display.resize(Size.of(columns, rows));
         display.update(frame, -1);

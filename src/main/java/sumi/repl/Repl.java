@@ -3,6 +3,7 @@ package sumi.repl;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +23,7 @@ import sumi.board.Position;
 import sumi.command.Conversation;
 import sumi.command.Request;
 import sumi.io.LogFile;
+import sumi.io.UserFolders;
 import sumi.protocol.LineWriter;
 import sumi.render.Faults;
 import sumi.search.StopSignal;
@@ -42,9 +44,12 @@ public final class Repl {
     Repl(Terminal terminal, Session session, LogFile logFile, Optional<Path> historyFile) {
         this.terminal = terminal;
         this.session = session;
-        log = new LineWriter(new PrintWriter(Writer.nullWriter()), logFile);
+        log = new LineWriter(new PrintWriter(Writer.nullWriter()), logFile).withUnicode();
         screen = new TerminalScreen(terminal, session, log);
         conversation = new Conversation(session, screen);
+        // At the end of the input the answer must be yes, or a terminal that has gone would be asked for ever.
+        session.askBeforeDroppingNotes(
+                () -> screen.confirms("This game's variations and comments are not saved. Drop them?", true));
         reader = LineReaderBuilder.builder()
                 .terminal(terminal)
                 .appName("sumi")
@@ -76,7 +81,17 @@ public final class Repl {
                 // JLine catches no signals for it, so Ctrl-C would end the process, and the game with it.
                 Signals.register("INT", () -> terminal.raise(Terminal.Signal.INT));
             }
-            new Repl(terminal, session, log, HistoryFile.find()).run();
+            new Repl(terminal, session, log, historyFile()).run();
+        }
+    }
+
+    /** Empty where nothing can be written, and the history then lasts for this run only. */
+    private static Optional<Path> historyFile() {
+        try {
+            Path file = Files.createDirectories(UserFolders.current().state()).resolve("history");
+            return Optional.of(file).filter(_ -> Files.isWritable(Files.exists(file) ? file : file.getParent()));
+        } catch (IOException _) {
+            return Optional.empty();
         }
     }
 
@@ -85,8 +100,9 @@ public final class Repl {
         screen.welcome();
         while (true) {
             try {
-                if (!execute(
-                        session.whilePondering(() -> reader.readLine(prompt())).strip())) {
+                if (!execute(session.whilePondering(() -> reader.readLine(prompt()))
+                                .strip())
+                        && session.mayDropGame()) {
                     return;
                 }
             } catch (UserInterruptException e) {
@@ -94,7 +110,9 @@ public final class Repl {
                     screen.remark("Ctrl-D or 'quit' leaves.");
                 }
             } catch (EndOfFileException _) {
-                return;
+                if (session.mayDropGame()) {
+                    return;
+                }
             }
         }
     }

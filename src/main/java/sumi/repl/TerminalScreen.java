@@ -2,26 +2,33 @@ package sumi.repl;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.UserInterruptException;
 import org.jline.terminal.Terminal;
 import org.jspecify.annotations.Nullable;
-import sumi.command.Screen;
 import sumi.command.reply.BookPage;
 import sumi.command.reply.Diagram;
 import sumi.command.reply.Hints;
 import sumi.command.reply.Played;
 import sumi.engine.Version;
+import sumi.game.GameInfo;
 import sumi.io.BadInputException;
 import sumi.protocol.LineWriter;
 import sumi.render.Faults;
 import sumi.render.Reply;
+import sumi.render.Reporter;
 import sumi.render.Style;
+import sumi.render.TerminalText;
 import sumi.search.Line;
 import sumi.session.Session;
 
 /** Shows the conversation to a person: the board after each change, and searches as they deepen. */
-final class TerminalScreen implements Screen {
+final class TerminalScreen implements Reporter {
     private static final int ERROR_COLOR = 203;
 
     private final Terminal terminal;
@@ -77,13 +84,14 @@ final class TerminalScreen implements Screen {
             case Played played -> print(List.of(played.announcement() + style().faint(" (" + played.verdict() + ")")));
             case Hints hints -> {
                 showBoard(hints.result().lines());
-                print(() -> hints.draw(terminal.writer(), style()));
+                print(() -> hints.draw(writer(), style()));
             }
-            case BookPage page -> {
+            case BookPage page
+            when page.game().equals(session.game()) -> {
                 showBoard(List.of());
-                print(() -> page.drawMoves(terminal.writer(), style()));
+                print(() -> page.drawMoves(writer(), style()));
             }
-            default -> print(() -> reply.draw(terminal.writer(), style()));
+            default -> print(() -> reply.draw(writer(), style()));
         }
     }
 
@@ -112,8 +120,43 @@ final class TerminalScreen implements Screen {
     }
 
     @Override
+    public boolean confirms(String question) {
+        return confirms(question, false);
+    }
+
+    /** Ctrl-C is a no. {@code atEnd} is the answer if the input ends instead. */
+    boolean confirms(String question, boolean atEnd) {
+        print(Style.wrap(GameInfo.oneLine(question), style().width()));
+        try {
+            return readAnswer("[y/N] ").strip().matches("(?i)y|yes");
+        } catch (UserInterruptException _) {
+            return false;
+        } catch (EndOfFileException _) {
+            return atEnd;
+        }
+    }
+
+    /** Ctrl-C and Ctrl-D both decline. */
+    @Override
+    public Optional<String> ask(String prompt) {
+        try {
+            return Optional.of(readAnswer(style().bold(prompt) + " "));
+        } catch (UserInterruptException | EndOfFileException _) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
     public boolean isInteractive() {
         return true;
+    }
+
+    /** A reader of its own keeps the answer out of the history. */
+    private String readAnswer(String prompt) {
+        StringBuilder answer = new StringBuilder();
+        print(() -> answer.append(
+                LineReaderBuilder.builder().terminal(terminal).build().readLine(prompt)));
+        return answer.toString();
     }
 
     private void showBoard(List<Line> hints) {
@@ -121,8 +164,12 @@ final class TerminalScreen implements Screen {
         print(shown.lines(hints, style()));
     }
 
+    private PrintWriter writer() {
+        return TerminalText.writer(terminal.writer(), style());
+    }
+
     private void print(List<String> lines) {
-        print(() -> lines.forEach(terminal.writer()::println));
+        print(() -> lines.forEach(writer()::println));
     }
 
     private void print(Runnable printing) {

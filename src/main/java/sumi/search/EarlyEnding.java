@@ -15,7 +15,7 @@ import sumi.board.Position;
  * a game that goes on counts as 0, so any other score is a proof. Scores are in discs, and a pass is no ply.
  */
 final class EarlyEnding {
-    /** As far as the deepest full-width level sees. */
+    /** A longer ending would cost too much to look for at every move. */
     static final int MAX_PLIES = 10;
 
     /**

@@ -27,11 +27,11 @@ final class EndgameOrder {
     private static final int PER_CORNER_REPLY = Score.DISC / 2;
 
     private final MidgameSearch midgame;
-    private final Margins bold;
+    private final Margins orderingMargins;
 
-    EndgameOrder(MidgameSearch midgame, Margins bold) {
+    EndgameOrder(MidgameSearch midgame, Margins orderingMargins) {
         this.midgame = midgame;
-        this.bold = bold;
+        this.orderingMargins = orderingMargins;
     }
 
     /**
@@ -56,7 +56,8 @@ final class EndgameOrder {
             }
             int score = -list.evaluation(square);
             if (depth > 0 && score > line - HOPELESS) {
-                score = midgame.searchAfter(list, square, empties, depth, line - HOPELESS, Score.INFINITE, bold);
+                score = midgame.searchAfter(
+                        list, square, empties, depth, line - HOPELESS, Score.INFINITE, orderingMargins);
             }
             int ahead = score - line;
             list.setLead(square, ahead);

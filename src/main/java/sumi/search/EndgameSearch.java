@@ -4,18 +4,19 @@ import sumi.board.Bitboards;
 import sumi.board.Kernels;
 import sumi.eval.Evaluator;
 import sumi.eval.Score;
+import sumi.search.Cut.CutKind;
 import sumi.search.exact.FastestFirst;
 import sumi.search.exact.StabilityCut;
 
 /**
- * The top of the endgame ladder: the shared table, moves ordered by the evaluation, ProbCut in the selective passes, and
+ * The top of the endgame ladder: the shared table, moves ordered by the evaluation, ProbCut in the selective iterations, and
  * work for other threads. The tests are as in {@link FastestFirst}.
  */
 final class EndgameSearch {
     private static final int MIN_SPLIT_EMPTIES = 14;
     private static final int MIN_LOOK_AHEAD_EMPTIES = 13;
 
-    /** A selective pass stays on this rung for longer than a proof, because the rungs below cut nothing. */
+    /** A selective iteration stays on this rung for longer than a proof, because the rungs below cut nothing. */
     private static final int MIN_SELECTIVE_EMPTIES = 8;
 
     private static final int NO_CUT = Integer.MIN_VALUE;
@@ -34,13 +35,18 @@ final class EndgameSearch {
     @SuppressWarnings("unused")
     private long touched;
 
-    EndgameSearch(Worker worker, TranspositionTable table, Evaluator evaluator, MidgameSearch midgame, Margins bold) {
+    EndgameSearch(
+            Worker worker,
+            TranspositionTable table,
+            Evaluator evaluator,
+            MidgameSearch midgame,
+            Margins orderingMargins) {
         this.worker = worker;
         this.table = table;
         this.evaluator = evaluator;
         this.midgame = midgame;
-        this.order = new EndgameOrder(midgame, bold);
-        this.margins = bold;
+        this.order = new EndgameOrder(midgame, orderingMargins);
+        this.margins = orderingMargins;
     }
 
     long nodes() {
@@ -71,7 +77,7 @@ final class EndgameSearch {
     private int test(long player, long opponent, long moves, int empties, int beta, int lead) {
         nodes++;
         long entry = table.probe(player, opponent);
-        if (TableEntry.serves(entry, TableEntry.quality(empties, margins.selectivity()))) {
+        if (TableEntry.serves(entry, TableEntry.thoroughness(empties, margins.selectivity()))) {
             if (TableEntry.lower(entry) >= beta * Score.DISC) {
                 return TableEntry.lower(entry) / Score.DISC;
             }
@@ -110,24 +116,29 @@ final class EndgameSearch {
     private int probCut(long player, long opponent, int empties, int beta) {
         int above = (beta + 1) & ~1;
         int line = (above - 1) * Score.DISC;
-        int standing = midgame.evaluate(player, opponent);
-        int verdict = standing >= line ? above : above - 2;
-        if (Math.abs(standing - line) >= margins.forStatic(empties, empties)) {
+        int staticScore = midgame.evaluate(player, opponent);
+        int verdict = staticScore >= line ? above : above - 2;
+        if (Math.abs(staticScore - line) >= margins.forStatic(empties, empties)) {
+            worker.noteCut(CutKind.ENDGAME_STATIC, player, opponent, empties, line, staticScore >= line);
             return verdict;
         }
-        int depth = Margins.shallowDepth(empties, empties);
+        int depth = margins.shallowDepth(empties, empties);
         int margin = margins.forShallow(empties, empties);
-        int threshold = standing >= line ? line + margin : line - margin;
+        int threshold = staticScore >= line ? line + margin : line - margin;
         if (Math.abs(threshold) >= Score.MAX) {
             return NO_CUT;
         }
-        int score = midgame.search(player, opponent, standing, depth, threshold - 1, threshold, margins);
-        return (score >= threshold) == (standing >= line) ? verdict : NO_CUT;
+        int score = midgame.search(player, opponent, staticScore, depth, threshold - 1, threshold, margins);
+        if ((score >= threshold) != (staticScore >= line)) {
+            return NO_CUT;
+        }
+        worker.noteCut(CutKind.ENDGAME_PROBCUT, player, opponent, empties, line, staticScore >= line);
+        return verdict;
     }
 
     private int searchMoves(long player, long opponent, long moves, long entry, int empties, int beta, int lead) {
         // A midgame search's move is the strongest, which is seldom the cheapest to prove.
-        boolean reachedEnd = TableEntry.quality(entry) >= TableEntry.quality(empties, Selectivity.P73);
+        boolean reachedEnd = TableEntry.thoroughness(entry) >= TableEntry.thoroughness(empties, Selectivity.P73);
         long tableMove = reachedEnd ? TableEntry.moveBit(entry) : 0;
         MoveList list = worker.moveList(empties);
         list.start(player, opponent);
@@ -185,11 +196,11 @@ final class EndgameSearch {
             int square = list.square(index);
             touched += table.touch(list.nextPlayer(square), list.nextOpponent(square));
         }
-        int quality = TableEntry.quality(empties - 1, margins.selectivity());
+        int thoroughness = TableEntry.thoroughness(empties - 1, margins.selectivity());
         for (int index = 0; index < list.size(); index++) {
             int square = list.square(index);
             long entry = table.probe(list.nextPlayer(square), list.nextOpponent(square));
-            if (-TableEntry.upper(entry) >= beta * Score.DISC && TableEntry.serves(entry, quality)) {
+            if (-TableEntry.upper(entry) >= beta * Score.DISC && TableEntry.serves(entry, thoroughness)) {
                 int score = -TableEntry.upper(entry) / Score.DISC;
                 store(player, opponent, empties, beta, score, square);
                 return score;
@@ -199,8 +210,9 @@ final class EndgameSearch {
     }
 
     private void store(long player, long opponent, int empties, int beta, int score, int square) {
-        int quality = TableEntry.quality(empties, margins.selectivity());
+        int thoroughness = TableEntry.thoroughness(empties, margins.selectivity());
         int threshold = beta * Score.DISC;
-        table.store(player, opponent, TableEntry.of(quality, threshold - 1, threshold, score * Score.DISC, square));
+        table.store(
+                player, opponent, TableEntry.of(thoroughness, threshold - 1, threshold, score * Score.DISC, square));
     }
 }

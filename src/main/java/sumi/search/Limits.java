@@ -7,8 +7,9 @@ import sumi.io.Require;
  * When a search ends: at its level or its time, whichever comes first.
  *
  * @param level the midgame depth, with an ending to match; 0 looks one move ahead and, in a game, errs like a beginner
+ * @param window the final scores that must be told apart, once the search reaches the end of the game
  */
-public record Limits(int level, TimeControl time) {
+public record Limits(int level, TimeControl time, ScoreWindow window) {
     public static final int MAX_LEVEL = 60;
 
     /** For a user who set neither a level nor a clock. */
@@ -16,6 +17,10 @@ public record Limits(int level, TimeControl time) {
 
     public Limits {
         Require.inRange("the level", level, 0, MAX_LEVEL);
+    }
+
+    public Limits(int level, TimeControl time) {
+        this(level, time, ScoreWindow.WHOLE);
     }
 
     public static Limits ofLevel(int level) {

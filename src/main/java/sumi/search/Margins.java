@@ -7,33 +7,46 @@ import sumi.eval.SearchError;
 final class Margins {
     private static final int SIDE = 65;
 
+    /** The depth of ProbCut's search, as a share of the depth that it stands for. */
+    private static final Tunable SHALLOW_SHARE = Tunable.of("shallowShare", 0.4, 0.04);
+
+    // What each margin is multiplied by. A static score errs badly more often than its deviation says, which matters
+    // more
+    // the more is cut with it.
+    private static final Tunable STATIC_CAUTION = Tunable.of("staticCaution", 1.1, 0.15);
+    private static final Tunable STATIC_CAUTION_A_PLY = Tunable.of("staticCautionAPly", 0.1, 0.025);
+    private static final Tunable PROBCUT_CAUTION = Tunable.of("probCutCaution", 1, 0.12);
+    private static final Tunable END_STATIC_CAUTION = Tunable.of("endStaticCaution", 1, 0.15);
+    private static final Tunable END_STATIC_CAUTION_A_PLY = Tunable.of("endStaticCautionAPly", 0.06, 0.02);
+    private static final Tunable END_PROBCUT_CAUTION = Tunable.of("endProbCutCaution", 1, 0.12);
+
+    private final SearchError error;
     private final Selectivity selectivity;
     private final short[] forStatic = new short[SIDE * SIDE];
     private final short[] forShallow = new short[SIDE * SIDE];
+    private final byte[] shallowDepths = new byte[SIDE * SIDE];
+    private int tunablesChanges = -1;
 
     Margins(SearchError error, Selectivity selectivity) {
+        this.error = error;
         this.selectivity = selectivity;
-        for (int empties = 1; empties < SIDE; empties++) {
-            for (int depth = 1; depth <= empties; depth++) {
-                double caution = staticCaution(empties, depth);
-                int shallow = shallowDepth(empties, depth);
-                forStatic[empties * SIDE + depth] = margin(caution * error.deviation(empties, depth, 0));
-                forShallow[empties * SIDE + depth] = margin(error.deviation(empties, depth, shallow));
+    }
+
+    /** Works out the margins, unless they are those of the {@link Tunable}s as they stand. Call it between searches. */
+    Margins upToDate() {
+        if (tunablesChanges != Tunable.changes()) {
+            tunablesChanges = Tunable.changes();
+            for (int empties = 1; empties < SIDE; empties++) {
+                for (int depth = 1; depth < empties; depth++) {
+                    double caution = STATIC_CAUTION.value() + STATIC_CAUTION_A_PLY.value() * depth;
+                    set(empties, depth, (int) (depth * SHALLOW_SHARE.value()), caution, PROBCUT_CAUTION.value());
+                }
+                double caution =
+                        END_STATIC_CAUTION.value() + END_STATIC_CAUTION_A_PLY.value() * Math.max(0, empties - 10);
+                set(empties, empties, Math.max(0, (empties - 8) / 2), caution, END_PROBCUT_CAUTION.value());
             }
         }
-    }
-
-    /** The depth of the search that predicts one of {@code depth}; 0 where only the static score is worth asking. */
-    static int shallowDepth(int empties, int depth) {
-        if (depth == empties) {
-            return Math.max(0, (empties - 8) / 2);
-        }
-        return depth * 2 / 5;
-    }
-
-    /** A static score errs badly more often than its deviation says, which matters more the more is cut with it. */
-    private static double staticCaution(int empties, int depth) {
-        return depth == empties ? 1 + 0.06 * Math.max(0, depth - 10) : 1.1 + 0.1 * depth;
+        return this;
     }
 
     Selectivity selectivity() {
@@ -44,12 +57,23 @@ final class Margins {
         return selectivity != Selectivity.NONE;
     }
 
+    /** The depth of the search that predicts one of {@code depth}; 0 where only the static score is worth asking. */
+    int shallowDepth(int empties, int depth) {
+        return shallowDepths[empties * SIDE + depth];
+    }
+
     int forStatic(int empties, int depth) {
         return forStatic[empties * SIDE + depth];
     }
 
     int forShallow(int empties, int depth) {
         return forShallow[empties * SIDE + depth];
+    }
+
+    private void set(int empties, int depth, int shallow, double staticCaution, double shallowCaution) {
+        shallowDepths[empties * SIDE + depth] = (byte) shallow;
+        forStatic[empties * SIDE + depth] = margin(staticCaution * error.deviation(empties, depth, 0));
+        forShallow[empties * SIDE + depth] = margin(shallowCaution * error.deviation(empties, depth, shallow));
     }
 
     /** With no selectivity, wider than any two scores are apart. */

@@ -4,6 +4,7 @@ import sumi.board.Bitboards;
 import sumi.board.Kernels;
 import sumi.eval.Evaluator;
 import sumi.eval.Score;
+import sumi.search.Cut.CutKind;
 
 /**
  * Principal variation search to a depth short of the game's end, with Multi-ProbCut. Fail-soft; a pass costs no depth.
@@ -13,16 +14,19 @@ import sumi.eval.Score;
  */
 final class MidgameSearch {
     /** Of two equally good moves, the one that leaves fewer replies has the smaller tree. */
-    private static final int REPLY_COST = 24;
+    private static final Tunable REPLY_COST = Tunable.of("replyCost", 24, 8);
 
     /** Up to this depth, evaluating all moves costs about as much as searching one. */
     private static final int MAX_DEPTH_TO_GUESS = 4;
+
+    /** A guessed move goes first if its static score is this far above the window. */
+    private static final Tunable GUESS_LEAD = Tunable.of("guessLead", Score.DISC, 32);
 
     /**
      * A ProbCut search is tried only if the static score already lies a share of the margin from the window. The share is
      * this over the depth plus one: a deep node has more to save, so worse odds are worth a try there.
      */
-    private static final int PROBCUT_LEAD = 6;
+    private static final Tunable PROBCUT_LEAD = Tunable.of("probCutLead", 6, 1);
 
     private static final int NO_CUT = Integer.MIN_VALUE;
 
@@ -49,12 +53,13 @@ final class MidgameSearch {
         gains.clear();
     }
 
-    /** Searches the position that the evaluator stands on, whose static score is {@code standing}. */
-    int search(long player, long opponent, int standing, int depth, int alpha, int beta, Margins margins) {
+    /** Searches the position that the evaluator stands on, whose static score is {@code staticScore}. */
+    int search(long player, long opponent, int staticScore, int depth, int alpha, int beta, Margins margins) {
         this.margins = margins;
         return depth == 0
-                ? standing
-                : search(player, opponent, Kernels.active().mobility(player, opponent), standing, depth, alpha, beta);
+                ? staticScore
+                : search(
+                        player, opponent, Kernels.active().mobility(player, opponent), staticScore, depth, alpha, beta);
     }
 
     /** Searches on from an evaluated move of that position. The window and the score are its mover's. */
@@ -67,8 +72,8 @@ final class MidgameSearch {
     int searchRoot(long player, long opponent, int depth, Margins margins) {
         this.margins = margins;
         long moves = Kernels.active().mobility(player, opponent);
-        int standing = evaluate(player, opponent);
-        return searchMoves(player, opponent, moves, 0, standing, depth, -Score.INFINITE, Score.INFINITE);
+        int staticScore = evaluate(player, opponent);
+        return searchMoves(player, opponent, moves, 0, staticScore, depth, -Score.INFINITE, Score.INFINITE);
     }
 
     /** The static score of the position that the evaluator stands on. It counts as a node. */
@@ -83,17 +88,17 @@ final class MidgameSearch {
         list.evaluate(evaluator, squares);
     }
 
-    private int search(long player, long opponent, long moves, int standing, int depth, int alpha, int beta) {
+    private int search(long player, long opponent, long moves, int staticScore, int depth, int alpha, int beta) {
         if (moves == 0) {
-            return pass(player, opponent, standing, depth, alpha, beta);
+            return pass(player, opponent, staticScore, depth, alpha, beta);
         }
         if (depth == 1) {
-            return searchLastPly(player, opponent, moves, standing, beta);
+            return searchLastPly(player, opponent, moves, staticScore, beta);
         }
-        int quality = TableEntry.quality(depth, margins.selectivity());
+        int thoroughness = TableEntry.thoroughness(depth, margins.selectivity());
         long entry = table.probe(player, opponent);
         // A full-width search takes no deeper results, so that its score does not depend on what the table holds.
-        if (margins.cuts() ? TableEntry.serves(entry, quality) : TableEntry.quality(entry) == quality) {
+        if (margins.cuts() ? TableEntry.serves(entry, thoroughness) : TableEntry.thoroughness(entry) == thoroughness) {
             if (TableEntry.lower(entry) >= beta || TableEntry.lower(entry) == TableEntry.upper(entry)) {
                 return TableEntry.lower(entry);
             }
@@ -102,22 +107,22 @@ final class MidgameSearch {
             }
         }
         if (beta - alpha == 1 && margins.cuts()) {
-            int bound = probCut(player, opponent, moves, standing, depth, beta);
+            int bound = probCut(player, opponent, moves, staticScore, depth, beta);
             if (bound != NO_CUT) {
                 return bound;
             }
         }
         long first = TableEntry.moveBit(entry);
-        if (first == 0 && depth <= MAX_DEPTH_TO_GUESS && beta - alpha == 1 && standing >= beta) {
+        if (first == 0 && depth <= MAX_DEPTH_TO_GUESS && beta - alpha == 1 && staticScore >= beta) {
             first = guessRefutation(player, opponent, moves, beta);
         }
-        return searchMoves(player, opponent, moves, first, standing, depth, alpha, beta);
+        return searchMoves(player, opponent, moves, first, staticScore, depth, alpha, beta);
     }
 
-    /** The most promising move, as a bitboard, if it stands a disc above {@code beta}; otherwise none. */
+    /** The most promising move, as a bitboard, if it is well above {@code beta}; otherwise none. */
     private long guessRefutation(long player, long opponent, long moves, int beta) {
         int square = gains.best(Bitboards.empties(player, opponent), moves);
-        return scoreMove(player, opponent, square) >= beta + Score.DISC ? 1L << square : 0;
+        return scoreMove(player, opponent, square) >= beta + GUESS_LEAD.rounded() ? 1L << square : 0;
     }
 
     private int scoreMove(long player, long opponent, int square) {
@@ -126,53 +131,55 @@ final class MidgameSearch {
                 player, opponent, square, Kernels.active().flips(square, player, opponent));
     }
 
-    private int pass(long player, long opponent, int standing, int depth, int alpha, int beta) {
+    private int pass(long player, long opponent, int staticScore, int depth, int alpha, int beta) {
         long answers = Kernels.active().mobility(opponent, player);
         if (answers == 0) {
             return Bitboards.finalScore(player, opponent) * Score.DISC;
         }
         int empties = Bitboards.empties(player, opponent);
         evaluator.pass(empties);
-        int score = -search(opponent, player, answers, -standing, depth, -beta, -alpha);
+        int score = -search(opponent, player, answers, -staticScore, depth, -beta, -alpha);
         evaluator.pass(empties);
         return score;
     }
 
     /** Ordering these moves by their scores would cost as much as searching them. */
-    private int searchLastPly(long player, long opponent, long moves, int standing, int beta) {
+    private int searchLastPly(long player, long opponent, long moves, int staticScore, int beta) {
         int empties = Bitboards.empties(player, opponent);
         int best = -Score.INFINITE;
         for (long rest = moves; rest != 0 && best < beta; ) {
             int square = gains.best(empties, rest);
             rest ^= 1L << square;
             int score = scoreMove(player, opponent, square);
-            gains.record(empties, square, score - standing);
+            gains.record(empties, square, score - staticScore);
             best = Math.max(best, score);
         }
         return best;
     }
 
     /** Asks a shallow search whether the score is far to the side of {@code beta} that the static score is on. */
-    private int probCut(long player, long opponent, long moves, int standing, int depth, int beta) {
+    private int probCut(long player, long opponent, long moves, int staticScore, int depth, int beta) {
         int empties = Bitboards.empties(player, opponent);
-        int shallow = Margins.shallowDepth(empties, depth);
+        int shallow = margins.shallowDepth(empties, depth);
         if (shallow == 0) {
             return NO_CUT;
         }
         int margin = margins.forShallow(empties, depth);
-        int threshold = standing >= beta ? beta + margin : beta - margin;
-        if (Math.abs(standing - beta) * (depth + 1) < PROBCUT_LEAD * margin || Math.abs(threshold) >= Score.MAX) {
+        int threshold = staticScore >= beta ? beta + margin : beta - margin;
+        if (Math.abs(staticScore - beta) * (depth + 1) < PROBCUT_LEAD.value() * margin
+                || Math.abs(threshold) >= Score.MAX) {
             return NO_CUT;
         }
-        int score = search(player, opponent, moves, standing, shallow, threshold - 1, threshold);
-        if (standing >= beta) {
-            return score >= threshold ? score - margin : NO_CUT;
+        int score = search(player, opponent, moves, staticScore, shallow, threshold - 1, threshold);
+        if ((score >= threshold) != (staticScore >= beta)) {
+            return NO_CUT;
         }
-        return score < threshold ? score + margin : NO_CUT;
+        worker.noteCut(CutKind.PROBCUT, player, opponent, depth, beta, staticScore >= beta);
+        return staticScore >= beta ? score - margin : score + margin;
     }
 
     private int searchMoves(
-            long player, long opponent, long moves, long first, int standing, int depth, int alpha, int beta) {
+            long player, long opponent, long moves, long first, int staticScore, int depth, int alpha, int beta) {
         int empties = Bitboards.empties(player, opponent);
         MoveList list = worker.moveList(empties);
         list.start(player, opponent);
@@ -185,7 +192,7 @@ final class MidgameSearch {
                 // A move named to go first usually settles the node, so the others are not even generated until it
                 // fails.
                 list.addAll(index == 0 && first != 0 ? first : moves ^ first);
-                order(list, index, empties, standing);
+                order(list, index, empties, staticScore);
             }
             int floor = Math.max(alpha, best);
             if (shares && expectsNoBetter) {
@@ -220,7 +227,7 @@ final class MidgameSearch {
         table.store(
                 player,
                 opponent,
-                TableEntry.of(TableEntry.quality(depth, margins.selectivity()), alpha, beta, best, bestSquare));
+                TableEntry.of(TableEntry.thoroughness(depth, margins.selectivity()), alpha, beta, best, bestSquare));
         return best;
     }
 
@@ -239,17 +246,22 @@ final class MidgameSearch {
     }
 
     private int searchMove(MoveList list, int square, int empties, int depth, int alpha, int beta) {
-        int standing = list.evaluation(square);
+        int staticScore = list.evaluation(square);
         if (depth == 1) {
-            return -standing;
+            return -staticScore;
         }
         if (beta - alpha == 1) {
             int margin = margins.forStatic(empties - 1, depth - 1);
-            if (-standing + margin <= alpha) {
-                return -standing + margin;
-            }
-            if (-standing - margin >= beta) {
-                return -standing - margin;
+            boolean hopeless = -staticScore + margin <= alpha;
+            if (hopeless || -staticScore - margin >= beta) {
+                worker.noteCut(
+                        CutKind.STATIC,
+                        list.nextPlayer(square),
+                        list.nextOpponent(square),
+                        depth - 1,
+                        -alpha,
+                        hopeless);
+                return hopeless ? -staticScore + margin : -staticScore - margin;
             }
         }
         if (depth > 2 && worker.isAborted()) {
@@ -265,14 +277,14 @@ final class MidgameSearch {
         return -search(player, opponent, list.replies(square), list.evaluation(square), depth, -beta, -alpha);
     }
 
-    private void order(MoveList list, int from, int empties, int standing) {
+    private void order(MoveList list, int from, int empties, int staticScore) {
         evaluate(list, list.squares(from));
         for (int index = from; index < list.size(); index++) {
             int square = list.square(index);
             int replies = Long.bitCount(list.replies(square));
             int score = -list.evaluation(square);
-            gains.record(empties, square, score - standing);
-            list.setPriority(index, score - REPLY_COST * replies);
+            gains.record(empties, square, score - staticScore);
+            list.setPriority(index, score - REPLY_COST.rounded() * replies);
         }
         list.sort(from);
     }

@@ -19,7 +19,7 @@ final class RootMove {
     private int floorPlies;
     private int ceiling = Score.MAX;
     private int ceilingPlies;
-    private Pass pass = new Pass(1, Selectivity.NONE);
+    private Iteration iteration = new Iteration(1, Selectivity.NONE);
 
     private RootMove(Move move, Position next) {
         this.move = move;
@@ -62,14 +62,14 @@ final class RootMove {
         return score;
     }
 
-    /** The pass that found the score. */
-    Pass pass() {
-        return pass;
+    /** The iteration that found the score. */
+    Iteration iteration() {
+        return iteration;
     }
 
-    /** The least that the move is proved to score by an {@link EarlyEnding} within the pass's depth. */
-    int floor(Pass pass, EarlyEnding endings) {
-        int plies = endingPlies(pass);
+    /** The least that the move is proved to score by an {@link EarlyEnding} within the iteration's depth. */
+    int floor(Iteration iteration, EarlyEnding endings) {
+        int plies = endingPlies(iteration);
         if (floor < Score.MAX && floorPlies < plies) {
             int won = -endings.loss(next, plies);
             floor = won > 0 ? won * Score.DISC : floor;
@@ -79,8 +79,8 @@ final class RootMove {
     }
 
     /** The most that it can score, in the same way. */
-    int ceiling(Pass pass, EarlyEnding endings) {
-        int plies = endingPlies(pass);
+    int ceiling(Iteration iteration, EarlyEnding endings) {
+        int plies = endingPlies(iteration);
         if (ceiling > -Score.MAX && ceilingPlies < plies) {
             int lost = -endings.win(next, plies);
             ceiling = lost < 0 ? lost * Score.DISC : ceiling;
@@ -94,20 +94,20 @@ final class RootMove {
         return score > 0 ? score == floor : score == ceiling;
     }
 
-    /** A pass that cuts nothing finds early endings by itself. */
-    private int endingPlies(Pass pass) {
-        return pass.selectivity() == Selectivity.NONE
+    /** An iteration that cuts nothing finds early endings by itself. */
+    private int endingPlies(Iteration iteration) {
+        return iteration.selectivity() == Selectivity.NONE
                 ? 0
-                : Math.min(pass.depth(), EarlyEnding.MAX_PLIES) - (move.isPass() ? 0 : 1);
+                : Math.min(iteration.depth(), EarlyEnding.MAX_PLIES) - (move.isPass() ? 0 : 1);
     }
 
-    /** What is left of a pass's depth after this move. */
-    int depthAfter(Pass pass) {
-        return move.isPass() ? pass.depth() : pass.depth() - 1;
+    /** What is left of an iteration's depth after this move. */
+    int depthAfter(Iteration iteration) {
+        return move.isPass() ? iteration.depth() : iteration.depth() - 1;
     }
 
-    void record(int score, Pass pass) {
+    void record(int score, Iteration iteration) {
         this.score = score;
-        this.pass = pass;
+        this.iteration = iteration;
     }
 }

@@ -8,9 +8,10 @@ import sumi.board.Move;
 import sumi.board.Position;
 import sumi.eval.Score;
 
-/** Finds the best few moves of one position, a pass at a time. The moves stay sorted, best first. */
+/** Finds the best few moves of one position, an iteration at a time. The moves stay sorted, best first. */
 final class RootSearch {
-    private static final int ASPIRATION = 80;
+    /** How far a first window reaches on each side of the last score. */
+    private static final Tunable ASPIRATION = Tunable.of("aspiration", 80, 24);
 
     private final Worker worker;
     private final EarlyEnding endings;
@@ -41,34 +42,34 @@ final class RootSearch {
     }
 
     /** Gives every move its static score, so that there is an answer however soon the search is stopped. */
-    void glance(Margins margins) {
-        Pass glance = new Pass(1, Selectivity.P73);
+    void scoreStatically(Margins margins) {
+        Iteration first = new Iteration(1, Selectivity.P73);
         for (RootMove move : moves) {
             Position next = move.next();
             int score = -worker.search(next.player(), next.opponent(), 0, -Score.INFINITE, Score.INFINITE, margins);
-            move.record(score, glance);
+            move.record(score, first);
         }
         moves.sort(Comparator.comparingInt(move -> -move.score()));
     }
 
     /** Returns false if it was cut short. What it had found by then is kept. */
-    boolean run(Pass pass, Margins margins) {
-        int ceiling = pass.depth() == empties ? highest : Score.MAX;
-        boolean shares = pass.depth() < empties && worker.sharesMidgame(pass.depth());
+    boolean run(Iteration iteration, Margins margins) {
+        int ceiling = iteration.depth() == empties ? highest : Score.MAX;
+        boolean shares = iteration.depth() < empties && worker.sharesMidgame(iteration.depth());
         boolean expectsNoBetter = true;
         for (int index = 0; index < moves.size(); index++) {
             RootMove move = moves.get(index);
-            int lower = pass.depth() == empties ? lowest : -Score.MAX;
+            int lower = iteration.depth() == empties ? lowest : -Score.MAX;
             if (index >= wanted) {
                 int toBeat = moves.get(wanted - 1).score();
                 if (toBeat >= ceiling) {
                     break;
                 }
-                if (shares && expectsNoBetter && !anyReaches(index, pass, toBeat + 1, margins)) {
+                if (shares && expectsNoBetter && !anyReaches(index, iteration, toBeat + 1, margins)) {
                     return !worker.isAborted();
                 }
                 expectsNoBetter = false;
-                lower = test(move, pass, toBeat + 1, margins);
+                lower = test(move, iteration, toBeat + 1, margins);
                 if (worker.isAborted()) {
                     return false;
                 }
@@ -77,18 +78,18 @@ final class RootSearch {
                 }
             }
             int guess = index < wanted ? move.score() : lower;
-            int score = pass.depth() == empties
-                    ? closeIn(move, pass, guess, lower, margins)
-                    : aspire(move, pass, guess, margins);
+            int score = iteration.depth() == empties
+                    ? closeIn(move, iteration, guess, lower, margins)
+                    : aspire(move, iteration, guess, margins);
             if (worker.isAborted()) {
                 if (index >= wanted && wanted == 1) {
                     // It has beaten the best move, though by how much is not known.
-                    move.record(lower, new Pass(pass.depth(), Selectivity.P73));
+                    move.record(lower, new Iteration(iteration.depth(), Selectivity.P73));
                     moves.addFirst(moves.remove(index));
                 }
                 return false;
             }
-            move.record(score, pass);
+            move.record(score, iteration);
             promote(index);
             expectsNoBetter = true;
         }
@@ -96,15 +97,16 @@ final class RootSearch {
     }
 
     /** Tests the moves from {@code from} on with all threads. The table makes going over them again cheap. */
-    private boolean anyReaches(int from, Pass pass, int beta, Margins margins) {
+    private boolean anyReaches(int from, Iteration iteration, int beta, Margins margins) {
         List<Move> rest = new ArrayList<>();
         for (RootMove move : moves.subList(from, moves.size())) {
-            if (move.floor(pass, endings) >= beta) {
+            if (move.floor(iteration, endings) >= beta) {
                 return true;
             }
             rest.add(move.move());
         }
-        return worker.testTogether(position.player(), position.opponent(), rest, pass.depth(), beta, margins) >= beta;
+        return worker.testTogether(position.player(), position.opponent(), rest, iteration.depth(), beta, margins)
+                >= beta;
     }
 
     private void promote(int index) {
@@ -117,17 +119,17 @@ final class RootSearch {
     }
 
     /** Searches in a narrow window round the guess, and widens it until the score falls inside. */
-    private int aspire(RootMove move, Pass pass, int guess, Margins margins) {
+    private int aspire(RootMove move, Iteration iteration, int guess, Margins margins) {
         Position next = move.next();
-        int alpha = guess - ASPIRATION;
-        int beta = guess + ASPIRATION;
-        for (int width = 2 * ASPIRATION; ; width *= 2) {
+        int alpha = guess - ASPIRATION.rounded();
+        int beta = guess + ASPIRATION.rounded();
+        for (int width = 2 * ASPIRATION.rounded(); ; width *= 2) {
             alpha = Math.max(alpha, -Score.INFINITE);
             beta = Math.min(beta, Score.INFINITE);
-            int depth = move.depthAfter(pass);
+            int depth = move.depthAfter(iteration);
             int score = -worker.search(next.player(), next.opponent(), depth, -beta, -alpha, margins);
             if ((score > alpha && score < beta) || worker.isAborted()) {
-                return Math.clamp(score, move.floor(pass, endings), move.ceiling(pass, endings));
+                return Math.clamp(score, move.floor(iteration, endings), move.ceiling(iteration, endings));
             }
             if (score <= alpha) {
                 alpha = score - width;
@@ -138,14 +140,14 @@ final class RootSearch {
     }
 
     /** Finds a final score by null windows alone. Such scores are even, so a right guess takes just two. */
-    private int closeIn(RootMove move, Pass pass, int guess, int knownLower, Margins margins) {
+    private int closeIn(RootMove move, Iteration iteration, int guess, int knownLower, Margins margins) {
         int step = 2 * Score.DISC;
         int lower = knownLower;
         int upper = highest;
         int score = Math.floorDiv(guess + Score.DISC, step) * step;
         while (lower < upper && !worker.isAborted()) {
             int beta = Math.clamp(score, lower + step, upper);
-            score = test(move, pass, beta, margins);
+            score = test(move, iteration, beta, margins);
             if (score >= beta) {
                 lower = score;
             } else {
@@ -155,13 +157,13 @@ final class RootSearch {
         return Math.clamp(lower, lowest, highest);
     }
 
-    private int test(RootMove move, Pass pass, int beta, Margins margins) {
+    private int test(RootMove move, Iteration iteration, int beta, Margins margins) {
         Position next = move.next();
-        int floor = move.floor(pass, endings);
+        int floor = move.floor(iteration, endings);
         if (floor >= beta) {
             return floor;
         }
-        int score = -worker.test(next.player(), next.opponent(), move.depthAfter(pass), 1 - beta, margins);
-        return score < beta ? Math.max(score, floor) : Math.min(score, move.ceiling(pass, endings));
+        int score = -worker.test(next.player(), next.opponent(), move.depthAfter(iteration), 1 - beta, margins);
+        return score < beta ? Math.max(score, floor) : Math.min(score, move.ceiling(iteration, endings));
     }
 }

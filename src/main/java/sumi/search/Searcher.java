@@ -29,7 +29,7 @@ public final class Searcher implements AutoCloseable {
         NetworkKernels.upgrade(weights.network());
     }
 
-    /** Finds the best {@code lines} moves, and reports to {@code progress} after each pass. */
+    /** Finds the best {@code lines} moves, and reports to {@code progress} after each iteration. */
     public SearchResult search(
             Position position, Limits limits, int lines, StopSignal stop, Consumer<SearchResult> progress) {
         return searchOthers(position, Set.of(), limits, lines, stop, progress);
@@ -43,10 +43,10 @@ public final class Searcher implements AutoCloseable {
             int lines,
             StopSignal stop,
             Consumer<SearchResult> progress) {
-        List<Pass> passes = Pass.forLevel(limits.level(), position.empties());
+        List<Iteration> iterations = Iteration.forLevel(limits.level(), position.empties());
         TimeBudget budget = TimeBudget.of(limits.time(), position.empties());
-        return new Deepening(position, skipped, lines, ScoreWindow.WHOLE, false)
-                .through(passes, budget, stop, progress);
+        return new Deepening(position, skipped, lines, limits.window(), false)
+                .through(iterations, budget, stop, progress);
     }
 
     public SearchResult solve(Position position, SolveMode mode, StopSignal stop, Consumer<SearchResult> progress) {
@@ -56,18 +56,18 @@ public final class Searcher implements AutoCloseable {
                 mode == SolveMode.ALL_MOVES ? Integer.MAX_VALUE : 1,
                 mode == SolveMode.WIN_LOSS_DRAW ? ScoreWindow.WINNER : ScoreWindow.WHOLE,
                 mode == SolveMode.WIN_LOSS_DRAW);
-        return deepening.through(Pass.forProof(position.empties()), TimeBudget.UNLIMITED, stop, progress);
+        return deepening.through(Iteration.forProof(position.empties()), TimeBudget.UNLIMITED, stop, progress);
     }
 
     /** Finds the score if it is inside the window, and else proves that it is at that end or beyond. */
     public SearchResult solveWithin(
             Position position, ScoreWindow window, StopSignal stop, Consumer<SearchResult> progress) {
         return new Deepening(position, Set.of(), 1, window, false)
-                .through(Pass.forProof(position.empties()), TimeBudget.UNLIMITED, stop, progress);
+                .through(Iteration.forProof(position.empties()), TimeBudget.UNLIMITED, stop, progress);
     }
 
     /**
-     * The best move and its score from one pass, with no line and no clock: for the trainer, which asks by the million.
+     * The best move and its score from one iteration, with no line and no clock: for the trainer, which asks by the million.
      * A depth that reaches the end solves the position. The game must not be over.
      */
     public Verdict judge(Position position, int depth, Selectivity selectivity) {
@@ -81,8 +81,8 @@ public final class Searcher implements AutoCloseable {
                         new Move(TableEntry.move(table.probe(position.player(), position.opponent()))), score);
             }
             RootSearch root = new RootSearch(team.leader(), position, Set.of(), 1, ScoreWindow.WHOLE);
-            root.glance(margins(selectivity));
-            root.run(new Pass(Math.min(depth, position.empties()), selectivity), margins(selectivity));
+            root.scoreStatically(margins(selectivity));
+            root.run(new Iteration(Math.min(depth, position.empties()), selectivity), margins(selectivity));
             RootMove best = root.best().getFirst();
             return new Verdict(best.move(), best.score());
         } finally {
@@ -92,6 +92,13 @@ public final class Searcher implements AutoCloseable {
 
     /** A best move, and its worth in {@link Score} units. */
     public record Verdict(Move move, int score) {}
+
+    /** Tells {@code listener} of every cut from now on, on the thread that makes it. That slows the search. */
+    public void listenToCuts(Consumer<Cut> listener) {
+        for (int i = 0; i < team.size(); i++) {
+            team.worker(i).listenToCuts(listener);
+        }
+    }
 
     /** Forgets all earlier searches, so that the next one runs as on a new searcher. */
     public void clear() {
@@ -105,7 +112,8 @@ public final class Searcher implements AutoCloseable {
     }
 
     private Margins margins(Selectivity selectivity) {
-        return margins.computeIfAbsent(selectivity, _ -> new Margins(weights.searchError(), selectivity));
+        return margins.computeIfAbsent(selectivity, _ -> new Margins(weights.searchError(), selectivity))
+                .upToDate();
     }
 
     /** One call's state. */
@@ -126,7 +134,8 @@ public final class Searcher implements AutoCloseable {
             this.root = new RootSearch(team.leader(), position, skipped, lines, window);
         }
 
-        SearchResult through(List<Pass> passes, TimeBudget budget, StopSignal stop, Consumer<SearchResult> progress) {
+        SearchResult through(
+                List<Iteration> iterations, TimeBudget budget, StopSignal stop, Consumer<SearchResult> progress) {
             if (position.isOver()) {
                 int score = signOnly ? Integer.signum(position.finalScore()) : position.finalScore();
                 return new SearchResult(List.of(), score, true, 0, elapsed());
@@ -134,24 +143,24 @@ public final class Searcher implements AutoCloseable {
             table.age();
             team.begin(stop, start, budget.hard());
             try {
-                root.glance(margins(Selectivity.P73));
-                return deepen(passes, budget, progress);
+                root.scoreStatically(margins(Selectivity.P73));
+                return deepen(iterations, budget, progress);
             } finally {
                 team.end();
             }
         }
 
-        private SearchResult deepen(List<Pass> passes, TimeBudget budget, Consumer<SearchResult> progress) {
+        private SearchResult deepen(List<Iteration> iterations, TimeBudget budget, Consumer<SearchResult> progress) {
             SearchResult result = result(false);
-            for (Pass pass : passes) {
+            for (Iteration iteration : iterations) {
                 RootMove favourite = root.best().getFirst();
-                if (!root.run(pass, margins(pass.selectivity()))) {
+                if (!root.run(iteration, margins(iteration.selectivity()))) {
                     return result(false);
                 }
-                result = result(isProof(pass));
+                result = result(isProof(iteration));
                 progress.accept(result);
                 boolean changed = !root.best().getFirst().equals(favourite);
-                if (!budget.allowsAnotherPass(System.nanoTime() - start, changed)) {
+                if (!budget.allowsAnotherIteration(System.nanoTime() - start, changed)) {
                     break;
                 }
             }
@@ -160,21 +169,21 @@ public final class Searcher implements AutoCloseable {
 
         /** Until a proof is complete, no line counts as exact: a move not yet searched may be better. */
         private SearchResult result(boolean proved) {
-            Variations variations = new Variations(team.leader(), table, margins(Selectivity.NONE));
+            PrincipalVariations variations = new PrincipalVariations(team.leader(), table, margins(Selectivity.NONE));
             List<Line> found = new ArrayList<>();
             for (RootMove move : root.best()) {
                 List<Move> pv = proved && window.equals(ScoreWindow.WHOLE)
                         ? variations.proved(move)
                         : variations.expected(move);
                 double score = signOnly ? Integer.signum(move.score()) : Score.toDiscs(move.score());
-                Pass pass = move.pass();
-                int confidence = isProof(pass) && !proved
+                Iteration iteration = move.iteration();
+                int confidence = isProof(iteration) && !proved
                         ? Selectivity.P99.confidence()
-                        : pass.selectivity().confidence();
+                        : iteration.selectivity().confidence();
                 for (Symmetry image : move.images()) {
                     found.add(new Line(
                             score,
-                            pass.depth(),
+                            iteration.depth(),
                             confidence,
                             proved,
                             pv.stream().map(image::apply).toList()));
@@ -185,8 +194,8 @@ public final class Searcher implements AutoCloseable {
             return new SearchResult(best, best.getFirst().score(), proved, team.nodes() - nodesBefore, elapsed());
         }
 
-        private boolean isProof(Pass pass) {
-            return pass.depth() == position.empties() && pass.selectivity() == Selectivity.NONE;
+        private boolean isProof(Iteration iteration) {
+            return iteration.depth() == position.empties() && iteration.selectivity() == Selectivity.NONE;
         }
 
         private Duration elapsed() {

@@ -1,6 +1,6 @@
 package sumi.search;
 
-/** How boldly a search cuts lines that a shallower search finds hopeless. From the boldest to none at all. */
+/** How readily a search cuts lines that a shallower search finds hopeless. From the most selective to none at all. */
 public enum Selectivity {
     P73(0, 73, 1.1),
     P87(1, 87, 1.5),

@@ -3,7 +3,7 @@ package sumi.search;
 import sumi.eval.Score;
 
 /**
- * What the table knows of a position, packed in a {@code long}: two bounds on its score, its best move, and the quality
+ * What the table knows of a position, packed in a {@code long}: two bounds on its score, its best move, and the thoroughness
  * of the search that found them. A search to the end has the number of empty squares as its depth.
  */
 final class TableEntry {
@@ -16,14 +16,14 @@ final class TableEntry {
     private TableEntry() {}
 
     /** A number that grows with depth first, then with caution. */
-    static int quality(int depth, Selectivity selectivity) {
+    static int thoroughness(int depth, Selectivity selectivity) {
         return depth << RANK_BITS | selectivity.rank();
     }
 
     /** The outcome of a fail-soft search. A search that failed low has found no best move. */
-    static long of(int quality, int alpha, int beta, int score, int square) {
+    static long of(int thoroughness, int alpha, int beta, int score, int square) {
         return pack(
-                quality,
+                thoroughness,
                 score > alpha ? score : -Score.INFINITE,
                 score < beta ? score : Score.INFINITE,
                 score > alpha ? square : NO_MOVE);
@@ -31,21 +31,21 @@ final class TableEntry {
 
     /** Joins a new entry to the position's old one, keeping the better bounds and the more trustworthy move. */
     static long merge(long old, long fresh) {
-        if (quality(fresh) < quality(old)) {
-            return pack(quality(old), lower(old), upper(old), move(old) == NO_MOVE ? move(fresh) : move(old));
+        if (thoroughness(fresh) < thoroughness(old)) {
+            return pack(thoroughness(old), lower(old), upper(old), move(old) == NO_MOVE ? move(fresh) : move(old));
         }
         int move = move(fresh) == NO_MOVE ? move(old) : move(fresh);
         int lower = Math.max(lower(old), lower(fresh));
         int upper = Math.min(upper(old), upper(fresh));
         // Selective searches can contradict each other; the newer one then wins.
-        return quality(fresh) == quality(old) && lower <= upper
-                ? pack(quality(fresh), lower, upper, move)
-                : pack(quality(fresh), lower(fresh), upper(fresh), move);
+        return thoroughness(fresh) == thoroughness(old) && lower <= upper
+                ? pack(thoroughness(fresh), lower, upper, move)
+                : pack(thoroughness(fresh), lower(fresh), upper(fresh), move);
     }
 
     /** Whether its search was at least as deep and as cautious. So a selective entry never answers an exact probe. */
-    static boolean serves(long entry, int quality) {
-        return quality(entry) >= quality && (quality(entry) & RANK_MASK) >= (quality & RANK_MASK);
+    static boolean serves(long entry, int thoroughness) {
+        return thoroughness(entry) >= thoroughness && (thoroughness(entry) & RANK_MASK) >= (thoroughness & RANK_MASK);
     }
 
     static int lower(long entry) {
@@ -65,7 +65,7 @@ final class TableEntry {
         return move(entry) == NO_MOVE ? 0 : 1L << move(entry);
     }
 
-    static int quality(long entry) {
+    static int thoroughness(long entry) {
         return (int) (entry >>> 40) & 0xFFFF;
     }
 
@@ -78,7 +78,7 @@ final class TableEntry {
         return entry | (long) generation << 56;
     }
 
-    private static long pack(int quality, int lower, int upper, int move) {
-        return (long) quality << 40 | (long) move << 32 | (upper & 0xFFFFL) << 16 | (lower & 0xFFFFL);
+    private static long pack(int thoroughness, int lower, int upper, int move) {
+        return (long) thoroughness << 40 | (long) move << 32 | (upper & 0xFFFFL) << 16 | (lower & 0xFFFFL);
     }
 }

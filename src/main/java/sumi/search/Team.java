@@ -24,10 +24,10 @@ final class Team implements AutoCloseable {
     private volatile boolean closed;
     private volatile @Nullable Throwable failure;
 
-    Team(int threads, TranspositionTable table, Network network, Margins bold) {
+    Team(int threads, TranspositionTable table, Network network, Margins orderingMargins) {
         workers = new Worker[threads];
         for (int i = 0; i < threads; i++) {
-            workers[i] = new Worker(this, table, new Evaluator(network), bold);
+            workers[i] = new Worker(this, table, new Evaluator(network), orderingMargins);
         }
         for (int i = 1; i < threads; i++) {
             Worker worker = workers[i];

@@ -5,7 +5,7 @@ import java.time.Duration;
 /**
  * The time for one move, in nanoseconds.
  *
- * @param soft after which no new pass starts, while the best move is holding
+ * @param soft after which no new iteration starts, while the best move is holding
  * @param hard at which the search is cut short
  */
 record TimeBudget(long soft, long hard) {
@@ -18,10 +18,16 @@ record TimeBudget(long soft, long hard) {
     private static final long LAG = Duration.ofMillis(5).toNanos();
 
     /** With a second on the clock, the game is as good as solved from here, and its later moves cost next to nothing. */
-    private static final int SOLVED_EMPTIES = 18;
+    private static final Tunable SOLVED_EMPTIES = Tunable.of("solvedEmpties", 18, 1.5);
 
     /** How much longer a search may go on when its best move has just changed. */
-    private static final double DOUBT_FACTOR = 2.5;
+    private static final Tunable DOUBT_FACTOR = Tunable.of("doubtFactor", 2.5, 0.4);
+
+    /** What an early move leaves for each later one, where depth gains most, as a part of its own share. */
+    private static final Tunable SAVING = Tunable.of("saving", 1.0 / 32, 0.012);
+
+    /** No iteration starts after this much of a move's share, as one takes nearly as long as all before it. */
+    private static final Tunable LAST_START = Tunable.of("lastStart", 0.5, 0.06);
 
     /** Longer than any game, and short enough that no sum below overflows. */
     private static final Duration LONGEST = Duration.ofDays(3650);
@@ -44,24 +50,23 @@ record TimeBudget(long soft, long hard) {
         };
     }
 
-    /** Whether to start another pass. A best move that has just changed is in doubt, and gets more time. */
-    boolean allowsAnotherPass(long elapsed, boolean bestMoveChanged) {
-        return (bestMoveChanged ? elapsed / DOUBT_FACTOR : elapsed) < soft && elapsed < hard;
+    /** Whether to start another iteration. A best move that has just changed is in doubt, and gets more time. */
+    boolean allowsAnotherIteration(long elapsed, boolean bestMoveChanged) {
+        return (bestMoveChanged ? elapsed / DOUBT_FACTOR.value() : elapsed) < soft && elapsed < hard;
     }
 
-    /** Into how many shares the clock is divided. Early moves leave extra for later ones, where depth gains most. */
+    /** Into how many shares the clock is divided. */
     private static double shares(Duration remaining, int empties) {
         // Solving one more empty square takes about e times as long.
-        double solvedEmpties = SOLVED_EMPTIES + Math.log(Math.max(nanos(remaining) / 1e9, 0.01));
+        double solvedEmpties = SOLVED_EMPTIES.value() + Math.log(Math.max(nanos(remaining) / 1e9, 0.01));
         double costlyMoves = Math.max(0, empties - solvedEmpties) / 2;
-        return costlyMoves * (1 + costlyMoves / 32) + 1.5;
+        return costlyMoves * (1 + costlyMoves * SAVING.value()) + 1.5;
     }
 
-    /** No pass starts after half the share, as one takes nearly as long as all before it. */
     private static TimeBudget share(long usable, double moves, long increment) {
         double share = usable / moves + increment;
         double hard = Math.min(3 * share, moves > 1 ? 0.6 * usable : usable);
-        return new TimeBudget((long) (0.5 * Math.min(share, hard)), (long) hard);
+        return new TimeBudget((long) (LAST_START.value() * Math.min(share, hard)), (long) hard);
     }
 
     private static long usable(Duration remaining, int moves) {

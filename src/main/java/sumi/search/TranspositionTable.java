@@ -15,7 +15,7 @@ import sumi.io.BadInputException;
  */
 public final class TranspositionTable {
     /** Left for everything else in the heap. In a heap that is quite full, even reporting the error fails. */
-    private static final int SPARE_MEGABYTES = 64;
+    private static final int SPARE_MEGABYTES = 96;
 
     private static final int BUCKET_BYTES = 64;
 
@@ -114,7 +114,7 @@ public final class TranspositionTable {
     }
 
     private int worth(long entry) {
-        return TableEntry.quality(entry) + (TableEntry.generation(entry) == generation ? 1 << 16 : 0);
+        return TableEntry.thoroughness(entry) + (TableEntry.generation(entry) == generation ? 1 << 16 : 0);
     }
 
     private int bucketOf(long player, long opponent) {

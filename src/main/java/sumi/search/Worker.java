@@ -2,11 +2,15 @@ package sumi.search;
 
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Bitboards;
+import sumi.board.Color;
 import sumi.board.Move;
+import sumi.board.Position;
 import sumi.eval.Evaluator;
 import sumi.eval.Score;
+import sumi.search.Cut.CutKind;
 
 /**
  * One thread's share of a search, with all the scratch space that it needs.
@@ -40,16 +44,17 @@ final class Worker {
      */
     private final AtomicLongArray splitLevels = new AtomicLongArray(2 * PADDING + 1);
 
+    private @Nullable Consumer<Cut> cutListener;
     private int checks;
 
-    Worker(Team team, TranspositionTable table, Evaluator evaluator, Margins bold) {
+    Worker(Team team, TranspositionTable table, Evaluator evaluator, Margins orderingMargins) {
         this.team = team;
         this.evaluator = evaluator;
-        midgame = new MidgameSearch(this, table, evaluator, bold);
-        endgame = new EndgameSearch(this, table, evaluator, midgame, bold);
+        midgame = new MidgameSearch(this, table, evaluator, orderingMargins);
+        endgame = new EndgameSearch(this, table, evaluator, midgame, orderingMargins);
         for (int level = 0; level < LEVELS; level++) {
             moveLists[level] = new MoveList();
-            splitPoints[level] = new SplitPoint(moveLists[level], bold);
+            splitPoints[level] = new SplitPoint(moveLists[level], orderingMargins);
         }
     }
 
@@ -83,6 +88,17 @@ final class Worker {
             team.checkLimits();
         }
         return team.isHalted() || (current != null && current.isMoot());
+    }
+
+    void listenToCuts(Consumer<Cut> listener) {
+        cutListener = listener;
+    }
+
+    /** Notes a {@link Cut}, if anyone listens. */
+    void noteCut(CutKind kind, long player, long opponent, int depth, int beta, boolean reachesBeta) {
+        if (cutListener != null) {
+            cutListener.accept(new Cut(kind, new Position(player, opponent, Color.BLACK), depth, beta, reachesBeta));
+        }
     }
 
     boolean hasTeam() {

@@ -5,11 +5,15 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 import sumi.board.Color;
 import sumi.board.Position;
 import sumi.board.Symmetry;
 import sumi.game.Clock;
 import sumi.game.Game;
+import sumi.game.GameCursor;
+import sumi.game.Result;
 import sumi.search.Limits;
 import sumi.search.TimeControl;
 
@@ -20,13 +24,23 @@ import sumi.search.TimeControl;
 public final class Clocks {
     private final Map<Color, CanadianClock> lastSet = new EnumMap<>(Color.class);
     private final Map<Position, Duration> spentSinceSet = new HashMap<>();
+    private final Map<Color, Duration> engineTime = new EnumMap<>(Color.class);
+    private final LongSupplier nanoTime;
+    private Optional<Clock> forRecord;
     private Optional<CanadianClock> users = Optional.empty();
     private Optional<CanadianClock> agreed = Optional.empty();
     private boolean frontEndKeepsTime;
     private boolean followsGameRecord;
 
+    /** The position whose move is being timed, for a view that shows running clocks. */
+    private @Nullable Position running;
+
+    private long runningSince;
+
     /** {@code gameTime} applies until a front end sets a clock. */
-    Clocks(Optional<Duration> gameTime) {
+    Clocks(Optional<Duration> gameTime, LongSupplier nanoTime) {
+        this.nanoTime = nanoTime;
+        forRecord = gameTime.map(time -> new Clock(time, Duration.ZERO));
         setUsersTime(gameTime);
     }
 
@@ -50,12 +64,76 @@ public final class Clocks {
         spentSinceSet.keySet().removeIf(position -> position.toMove() == side);
     }
 
-    /** For a front end that writes the clocks, and the time of each move, into the game. */
-    public void followGameRecord() {
-        followsGameRecord = true;
+    /** Set for a front end that writes the clocks, and the time of each move, into the game. Else those are only shown. */
+    public void setFollowsGameRecord(boolean follows) {
+        followsGameRecord = follows;
+        stop();
     }
 
-    void restart() {
+    public boolean followsGameRecord() {
+        return followsGameRecord;
+    }
+
+    /** What {@link Session#startOnClocks} gives each side. */
+    public Optional<Clock> forRecord() {
+        return forRecord;
+    }
+
+    public void setForRecord(Optional<Clock> clock) {
+        forRecord = clock;
+    }
+
+    /** Starts the clock of the side to move, unless it is running already. The game's end stops both for good. */
+    public void start(Position position) {
+        if (position.isOver()) {
+            setFollowsGameRecord(false);
+        } else if (followsGameRecord && !isRunningIn(position)) {
+            running = position;
+            runningSince = nanoTime.getAsLong();
+        }
+    }
+
+    public void stop() {
+        running = null;
+    }
+
+    public boolean isRunningIn(Position position) {
+        return position.equals(running);
+    }
+
+    /** The time spent so far on the move in this position; zero if no clock runs there. */
+    public Duration spentIn(Position position) {
+        return isRunningIn(position) ? Duration.ofNanos(nanoTime.getAsLong() - runningSince) : Duration.ZERO;
+    }
+
+    /** What the side's recorded clock shows at the cursor; nothing if the game has no clock, or no times to go by. */
+    public Optional<Duration> left(GameCursor place, Color side) {
+        if (!followsGameRecord && place.line().times().stream().allMatch(Duration::isZero)) {
+            return Optional.empty();
+        }
+        boolean onMove = side == place.position().toMove();
+        Result result = place.game().info().result();
+        if (onMove && result != null && result.ending() == Result.Ending.TIMEOUT) {
+            return Optional.of(Duration.ZERO);
+        }
+        Duration spent = onMove ? spentIn(place.position()) : Duration.ZERO;
+        return place.game()
+                .clockLeft(side)
+                .map(clock -> clock.time().minus(spent))
+                .map(left -> left.isNegative() ? Duration.ZERO : left);
+    }
+
+    /** How long the engine has thought for this side in this game, on moves that were taken back too. */
+    public Duration engineTime(Color side) {
+        return engineTime.getOrDefault(side, Duration.ZERO);
+    }
+
+    void newGame() {
+        engineTime.clear();
+        restart();
+    }
+
+    private void restart() {
         lastSet.clear();
         spentSinceSet.clear();
         frontEndKeepsTime = agreed.isPresent();
@@ -65,11 +143,14 @@ public final class Clocks {
     void turn(Symmetry symmetry) {
         Map<Position, Duration> before = Map.copyOf(spentSinceSet);
         spentSinceSet.clear();
-        before.forEach((position, spent) -> charge(symmetry.apply(position), spent));
+        before.forEach((position, spent) -> spentSinceSet.put(symmetry.apply(position), spent));
+        running = running == null ? null : symmetry.apply(running);
     }
 
-    void charge(Position position, Duration spent) {
-        spentSinceSet.put(position, spent);
+    /** Takes an engine's move in this position off the mover's clock. */
+    void charge(Position position, Duration thinking, Duration latency) {
+        spentSinceSet.put(position, thinking.plus(latency));
+        engineTime.merge(position.toMove(), thinking, Duration::plus);
     }
 
     /** The limits for the game's next move, which was asked for {@code lost} ago. */
@@ -81,13 +162,13 @@ public final class Clocks {
             return settings.within(new TimeControl.WholeGame(CanadianClock.less(left.time(), lost), left.increment()));
         }
         int movesToEnd = game.position().empties() / 2 + 1;
-        return running(game, mover)
+        return afterMoves(game, mover)
                 .filter(clock -> frontEndKeepsTime || !moveTimeIsTighter(settings, clock, movesToEnd))
                 .map(clock -> settings.within(clock.control(lost, movesToEnd)))
                 .orElseGet(() -> lessTimeLost(settings.offTheClock(), lost));
     }
 
-    private Optional<CanadianClock> running(Game game, Color side) {
+    private Optional<CanadianClock> afterMoves(Game game, Color side) {
         Optional<CanadianClock> clock = Optional.ofNullable(lastSet.get(side));
         for (int ply = 0; ply < game.moves().size(); ply++) {
             Duration spent = followsGameRecord
@@ -107,7 +188,7 @@ public final class Clocks {
 
     private static Limits lessTimeLost(Limits limits, Duration lost) {
         return limits.time() instanceof TimeControl.PerMove(Duration time)
-                ? new Limits(limits.level(), new TimeControl.PerMove(CanadianClock.less(time, lost)))
+                ? new Limits(limits.level(), new TimeControl.PerMove(CanadianClock.less(time, lost)), limits.window())
                 : limits;
     }
 }

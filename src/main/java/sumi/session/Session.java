@@ -1,16 +1,21 @@
 package sumi.session;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
+import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.board.Symmetry;
@@ -18,9 +23,16 @@ import sumi.engine.Advice;
 import sumi.engine.Engine;
 import sumi.engine.EngineLoader;
 import sumi.engine.EngineOptions;
+import sumi.game.Clock;
 import sumi.game.Game;
 import sumi.game.GameCursor;
 import sumi.game.GameTree;
+import sumi.game.MoveNode;
+import sumi.game.Result;
+import sumi.game.format.GameFormat;
+import sumi.game.format.save.GameSaver;
+import sumi.io.BadInputException;
+import sumi.io.Overwrite;
 import sumi.io.Require;
 import sumi.search.Limits;
 import sumi.search.SearchResult;
@@ -29,7 +41,7 @@ import sumi.search.TimeControl;
 
 /**
  * One game in play, and the engine that plays in it. The REPL, each protocol and the window are views of a session.
- * One thread uses it at a time.
+ * One thread uses it at a time, but the window's engine thread may take the engine and have it choose a move.
  */
 public final class Session implements AutoCloseable {
     /** A front end's clock also runs while a command and its reply are on their way. */
@@ -48,14 +60,20 @@ public final class Session implements AutoCloseable {
     private Mode mode = Mode.NONE;
     private int contempt;
 
-    /** Whether the user has looked around in this game or annotated it, rather than only played it. */
+    private GameSaver saver = new GameSaver();
+    private BooleanSupplier mayDropNotes = () -> true;
+
+    /** The moves as they were when the game began, or was last saved with its variations and comments. */
+    private MoveNode savedNotes = cursor.tree().root();
+
+    /** Whether the user has loaded this game, looked around in it or annotated it, rather than only played it. */
     private boolean studied;
 
     /** Whether the cursor last went back by an undo. */
     private boolean takingBack;
 
     /** The position after the engine's own last move, where it may ponder. */
-    private @Nullable Position awaitingReply;
+    private volatile @Nullable Position awaitingReply;
 
     /** Blocks until there is input. */
     public interface InputWait<T, E extends Exception> {
@@ -63,11 +81,15 @@ public final class Session implements AutoCloseable {
     }
 
     public Session(EngineLoader loader, SearchSettings settings, boolean ponders) {
+        this(loader, settings, ponders, System::nanoTime);
+    }
+
+    public Session(EngineLoader loader, SearchSettings settings, boolean ponders, LongSupplier nanoTime) {
         this.loader = loader;
         this.settings = settings;
         this.ponders = ponders;
         this.random = new SplittableRandom(loader.options().seed());
-        this.clocks = new Clocks(settings.gameTime());
+        this.clocks = new Clocks(settings.gameTime(), nanoTime);
     }
 
     public GameCursor cursor() {
@@ -89,10 +111,52 @@ public final class Session implements AutoCloseable {
     }
 
     public void begin(GameTree game) {
+        if (!mayDropGame()) {
+            throw new BadInputException("the game was kept; 'save FILE.sgf' saves it whole");
+        }
+        saver = new GameSaver();
+        savedNotes = game.root();
         cursor = GameCursor.atEndOf(game);
         studied = game.isAnnotated();
         takingBack = false;
-        clocks.restart();
+        clocks.newGame();
+    }
+
+    /** Starts on the game with this number in a file. Saving to that file will replace only it. */
+    public void load(Path file, long number, GameTree game) {
+        begin(game);
+        cameFrom(file, number);
+    }
+
+    /** The same for the game that has just begun. */
+    public void cameFrom(Path file, long number) {
+        saver.remember(file, number, cursor.tree());
+        keepAllMoves();
+    }
+
+    /** From now on, moves that are taken back still belong to this game. */
+    public void keepAllMoves() {
+        studied = true;
+    }
+
+    /** Saves the game as {@link GameSaver#save} does, without the moves that {@link #keptLine} leaves out. */
+    public GameFormat save(Path file, Optional<GameFormat> format, Overwrite overwrite) {
+        GameFormat written = saver.save(new GameCursor(keptTree(), keptLine(), cursor.ply()), file, format, overwrite);
+        if (written.holds(cursor.tree())) {
+            savedNotes = cursor.tree().root();
+        }
+        return written;
+    }
+
+    /** Sets who is asked before a game goes whose variations or comments are not saved. */
+    public void askBeforeDroppingNotes(BooleanSupplier question) {
+        mayDropNotes = question;
+    }
+
+    /** Asks, if the game has variations or comments that are not saved. */
+    public boolean mayDropGame() {
+        GameTree tree = cursor.tree();
+        return !studied || !tree.isAnnotated() || tree.root().equals(savedNotes) || mayDropNotes.getAsBoolean();
     }
 
     /** Starts a new game from an opening that the source draws. */
@@ -108,6 +172,11 @@ public final class Session implements AutoCloseable {
     /** Draws the game that {@link #beginNext} would start. */
     public Game nextOpening() {
         return openings.apply(random);
+    }
+
+    /** For the session's random choices, which its seed makes repeatable. */
+    public RandomGenerator random() {
+        return random;
     }
 
     public void setOpenings(Function<RandomGenerator, Game> source) {
@@ -142,13 +211,9 @@ public final class Session implements AutoCloseable {
         clocks.turn(symmetry);
     }
 
+    /** If a clock is running, the move's time goes into the game's record. */
     public void play(Move move) {
-        play(move, Duration.ZERO);
-    }
-
-    /** {@code time} goes into the game's record. */
-    public void play(Move move, Duration time) {
-        advanceTo(cursor.play(move, time));
+        advanceTo(cursor.play(move, clocks.spentIn(position())));
     }
 
     /** Plays all the moves or, if one is refused, none. */
@@ -158,7 +223,7 @@ public final class Session implements AutoCloseable {
 
     /** Plays the engine's choice, and takes the time that it needed off the mover's clock. */
     public void playEngineMove(Move move, Duration thinking) {
-        clocks.charge(position(), thinking.plus(LATENCY));
+        clocks.charge(position(), thinking, LATENCY);
         play(move);
     }
 
@@ -174,7 +239,14 @@ public final class Session implements AutoCloseable {
     /** Goes back to where the user last had a move to choose, or to the start. Another move there replaces theirs. */
     public void undo() {
         stepToUsersChoice(-1);
+        clocks.stop();
         takingBack = true;
+    }
+
+    /** Undoes or, with a positive number, redoes so many plies, whoever's turn that makes it. */
+    public void step(int plies) {
+        cursor = cursor.goTo(cursor.ply() + plies);
+        takingBack |= plies < 0;
     }
 
     /** Goes forward to where the user next has a move to choose, or to the end of the line. */
@@ -240,6 +312,25 @@ public final class Session implements AutoCloseable {
         return clocks;
     }
 
+    /** Writes {@link Clocks#forRecord} into this game, which is then played on those clocks, or on none. */
+    public void startOnClocks() {
+        clocks.setFollowsGameRecord(clocks.forRecord().isPresent());
+        Clock clock = clocks.forRecord().orElse(null);
+        cursor = cursor.withInfo(info -> info.withClocks(clock, clock));
+    }
+
+    /** Ends the game if the running clock is at zero, and returns whether it did. It can be played on, without clocks. */
+    public boolean endIfOutOfTime() {
+        Color side = position().toMove();
+        boolean out =
+                clocks.isRunningIn(position()) && clocks.left(cursor, side).equals(Optional.of(Duration.ZERO));
+        if (out) {
+            clocks.setFollowsGameRecord(false);
+            cursor = cursor.withResult(Result.wonBy(side.opponent(), Result.Ending.TIMEOUT));
+        }
+        return out;
+    }
+
     /** The limits for the next move of {@code game}, by the settings and the clocks, once {@code lost} has gone. */
     public Limits moveLimits(Game game, Duration lost) {
         return clocks.limits(game, settings, lost);
@@ -266,10 +357,16 @@ public final class Session implements AutoCloseable {
      */
     public SearchResult chooseMove(
             Game game, Supplier<Duration> waited, StopSignal stop, Consumer<SearchResult> progress) {
+        return chooseMove(game.position(), () -> moveLimits(game, waited.get()), stop, progress);
+    }
+
+    /** The same for a search on another thread, whose limits were taken from {@link #moveLimits} beforehand. */
+    public SearchResult chooseMove(
+            Position position, Supplier<Limits> limits, StopSignal stop, Consumer<SearchResult> progress) {
         Engine engine = engine();
         engine.awaitBook();
-        SearchResult result = engine.chooseMove(game.position(), moveLimits(game, waited.get()), stop, progress);
-        awaitingReply = game.position().play(result.lines().getFirst().move());
+        SearchResult result = engine.chooseMove(position, limits.get(), stop, progress);
+        awaitingReply = position.play(result.lines().getFirst().move());
         return result;
     }
 

@@ -24,7 +24,7 @@ public record Help(List<CommandSpec> commands) implements Reply {
     public static Help overview(List<CommandSpec> table) {
         List<CommandSpec> commands = new ArrayList<>();
         for (CommandSpec command : table) {
-            if (command.subcommands().isEmpty()) {
+            if (command.userObject() instanceof TableCommand) {
                 commands.add(command);
             }
             command.subcommands().values().forEach(sub -> commands.add(sub.getCommandSpec()));

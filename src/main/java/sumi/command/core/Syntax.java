@@ -1,5 +1,6 @@
 package sumi.command.core;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -14,6 +15,8 @@ import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 import sumi.io.BadInputException;
+import sumi.io.Shard;
+import sumi.io.UserFolders;
 
 /** How arguments are read, alike on the command line and in a front end. */
 public final class Syntax {
@@ -31,7 +34,9 @@ public final class Syntax {
         command.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOverwrittenOptionsAllowed(true)
-                .registerConverter(Duration.class, Syntax::duration);
+                .registerConverter(Duration.class, Syntax::duration)
+                .registerConverter(Shard.class, Shard::parse)
+                .registerConverter(Path.class, UserFolders::typedPath);
         addCommonOptions(command.getCommandSpec());
         return command;
     }
@@ -42,9 +47,8 @@ public final class Syntax {
         while (result.hasSubcommand()) {
             result = result.subcommand();
         }
-        if (isTableEntry(result.commandSpec())) {
-            refuseUnknownOptions(result);
-        }
+        refuseUnknownOptions(result);
+        inheritOptions(result);
         return result;
     }
 
@@ -58,7 +62,23 @@ public final class Syntax {
         try {
             return command.parseArgs(arguments.toArray(String[]::new));
         } catch (ParameterException e) {
+            refuseUnknownOptions(e.getCommandLine().getParseResult());
             throw e.getCause() instanceof BadInputException cause ? cause : new BadInputException(explain(e), e);
+        }
+    }
+
+    /**
+     * An option before the subcommand's name counts as given after it. Picocli's own inheritance would also offer it to
+     * subcommands that have no use for it, and clash with those of {@code match}.
+     */
+    private static void inheritOptions(ParseResult request) {
+        for (CommandSpec outer = request.commandSpec().parent(); outer != null; outer = outer.parent()) {
+            for (OptionSpec early : outer.commandLine().getParseResult().matchedOptions()) {
+                OptionSpec own = request.commandSpec().findOption(early.longestName());
+                if (own != null && own.type() == early.type() && !request.hasMatchedOption(own)) {
+                    own.setValue(early.getValue());
+                }
+            }
         }
     }
 
@@ -113,10 +133,10 @@ public final class Syntax {
 
     private static void addCommonOptions(CommandSpec command) {
         // A board or a grid may start with a minus sign.
-        command.parser().unmatchedOptionsArePositionalParams(isTableEntry(command));
+        command.parser().unmatchedOptionsArePositionalParams(command.userObject() instanceof TableCommand);
         if (command.userObject() instanceof TableCommand entry && entry.takesJson()) {
             command.addOption(OptionSpec.builder("--json")
-                    .description("Print one line of JSON.")
+                    .description("Print one JSON object a line.")
                     .build());
         }
         if (command.findOption("--help") == null) {
@@ -127,10 +147,6 @@ public final class Syntax {
         }
         command.usageMessage().abbreviateSynopsis(true).sortOptions(false);
         command.subcommands().values().stream().distinct().forEach(sub -> addCommonOptions(sub.getCommandSpec()));
-    }
-
-    private static boolean isTableEntry(CommandSpec command) {
-        return command.userObject() instanceof TableCommand;
     }
 
     private static Duration duration(String text) {

@@ -23,7 +23,6 @@ public record EvaluatedPosition(CheckedEstimate checked) implements Reply {
     public void writeJson(JsonLine json) {
         json.put("number", checked.number());
         new Evaluation(checked.estimate()).writeJson(json);
-        checked.estimate().move().ifPresent(move -> json.put("move", move.toString()));
         checked.expected().ifPresent(expected -> json.put("expected", expected));
     }
 

@@ -14,6 +14,7 @@ public record Evaluation(Estimate estimate) implements Reply {
         json.put("board", estimate.position().toString())
                 .putScore("score", estimate.score(), estimate.exact())
                 .put("exact", estimate.exact());
+        estimate.move().ifPresent(move -> json.put("move", move.toString()).put("nodes", estimate.nodes()));
     }
 
     @Override

@@ -3,12 +3,14 @@ package sumi.command.reply;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import sumi.board.Position;
 import sumi.book.OpeningNames;
 import sumi.engine.Advice;
 import sumi.render.JsonLine;
 import sumi.render.Numbers;
 import sumi.render.Reply;
+import sumi.render.Reporter;
 import sumi.render.Style;
 import sumi.render.Table;
 import sumi.search.Line;
@@ -34,6 +36,11 @@ public record Hints(Advice advice, List<Position> game) implements Reply {
     /** The name of the opening that the game has followed. */
     private Optional<String> opening() {
         return OpeningNames.latest(game);
+    }
+
+    /** Shows a search as it deepens. */
+    public static Consumer<SearchResult> progressTo(Reporter reporter) {
+        return soFar -> reporter.showProgress(new Hints(soFar));
     }
 
     @Override

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 import sumi.io.AtomicFile;
 import sumi.io.FileErrors;
+import sumi.io.Overwrite;
 import sumi.render.JsonLine;
 
 /** One self-contained web page of reviews. They are streamed into it as JSON, which the page's script draws. */
@@ -31,7 +32,8 @@ public final class ReviewPage implements Consumer<ReviewReply> {
     }
 
     /** The file is opened first, so that a bad path is refused before the work and not after it. */
-    public static void write(Path path, Consumer<ReviewPage> addGames) {
+    public static void write(Path path, Overwrite overwrite, Consumer<ReviewPage> addGames) {
+        overwrite.confirmUnlessOfKind(path, "a review page", "<title>Sumi game review</title>");
         try {
             AtomicFile.writeText(path, out -> {
                 String[] template = template().split(GAMES_GO_HERE, 2);

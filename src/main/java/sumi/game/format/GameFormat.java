@@ -7,8 +7,9 @@ import java.util.Optional;
 import sumi.board.Move;
 import sumi.game.Game;
 import sumi.game.GameTree;
+import sumi.game.Tag;
 import sumi.game.format.pgn.PgnWriter;
-import sumi.io.AtomicFile;
+import sumi.game.format.syntax.GameLimits;
 
 /** The formats that games are written in. */
 public enum GameFormat {
@@ -21,15 +22,29 @@ public enum GameFormat {
     /** SGF with squares as {@code f5}, the only spelling that Edax reads. */
     EDAX_SGF;
 
-    /** The format that a file's extension names: {@code .txt} for a transcript, else the format's own name. */
+    /** The formats that a file's extension can name. */
+    public static final List<GameFormat> WITH_EXTENSION = List.of(GGF, SGF, PGN, TRANSCRIPT, OBF);
+
+    /** The format that a file's extension names. */
     public static Optional<GameFormat> ofFile(Path path) {
-        String name = path.toString().toUpperCase(Locale.ROOT);
-        for (GameFormat format : List.of(TRANSCRIPT, GGF, SGF, PGN, OBF)) {
-            if (name.endsWith(format == TRANSCRIPT ? ".TXT" : "." + format.name())) {
-                return Optional.of(format);
-            }
-        }
-        return Optional.empty();
+        String name = path.toString().toLowerCase(Locale.ROOT);
+        return WITH_EXTENSION.stream()
+                .filter(format -> name.endsWith("." + format.extension()))
+                .findFirst();
+    }
+
+    /** The same, with GGF for any other name. */
+    public static GameFormat forFile(Path path) {
+        return ofFile(path).orElse(GGF);
+    }
+
+    /** For a menu. */
+    public String label() {
+        return this == TRANSCRIPT ? "Transcript" : this == OBF ? "Position (OBF)" : name();
+    }
+
+    public String extension() {
+        return this == TRANSCRIPT ? "txt" : name().toLowerCase(Locale.ROOT);
     }
 
     /** Whether it holds variations and comments. */
@@ -37,39 +52,36 @@ public enum GameFormat {
         return this == SGF || this == EDAX_SGF || this == PGN;
     }
 
+    /** Whether it holds this game's variations and comments. GGF has comments only. */
+    public boolean holds(GameTree tree) {
+        return keepsAnnotations() || !(this == GGF ? tree.root().hasVariations() : tree.isAnnotated());
+    }
+
     /** What to tell a user whose variations or comments it leaves out. */
     public String annotationsNotice() {
         return (this == TRANSCRIPT ? "A transcript" : this)
-                + " holds no variations or comments, so they were left out. SGF and PGN keep them.";
+                + (this == GGF ? " holds no variations" : " holds no variations or comments")
+                + ", so they were left out. SGF and PGN keep them.";
     }
 
     /** The game without a final line end, which makes a file when added. All but SGF and PGN take one line. */
     public String write(Game game) {
         return switch (this) {
             case TRANSCRIPT -> Transcript.write(game);
-            case GGF -> Ggf.write(game);
             case OBF -> Problem.of(game.position(), List.of()).toObf();
-            case SGF, EDAX_SGF, PGN -> write(GameTree.of(game));
+            case GGF, SGF, EDAX_SGF, PGN -> write(GameTree.of(game));
         };
     }
 
     /** The whole tree if the format can hold it, and else its main line. */
     public String write(GameTree tree) {
         return switch (this) {
-            case SGF -> SgfWriter.write(tree, SgfWriter::letters);
-            case EDAX_SGF -> SgfWriter.write(tree, Move::toString);
-            case PGN -> PgnWriter.write(tree);
-            case TRANSCRIPT, GGF, OBF -> write(tree.mainLine());
+            case SGF -> GameLimits.readable(SgfWriter.write(tree, Tag::letters), tree);
+            case EDAX_SGF -> GameLimits.readable(SgfWriter.write(tree, Move::toString), tree);
+            case PGN -> GameLimits.readable(PgnWriter.write(tree), tree);
+            case GGF -> GameLimits.readable(GgfWriter.write(tree), tree);
+            case TRANSCRIPT, OBF -> write(tree.mainLine());
         };
-    }
-
-    /** Writes the game to a file, atomically. */
-    public void save(Game game, Path path) {
-        save(GameTree.of(game), path);
-    }
-
-    public void save(GameTree tree, Path path) {
-        AtomicFile.writeString(path, write(tree) + "\n");
     }
 
     /** As the command line spells it. */

@@ -10,6 +10,8 @@ import sumi.game.Game;
 import sumi.game.GameInfo;
 import sumi.game.Result;
 import sumi.game.format.pgn.PgnResult;
+import sumi.game.format.syntax.BoardLine;
+import sumi.game.format.syntax.MoveText;
 import sumi.io.LinesAhead;
 import sumi.io.TextReader;
 
@@ -27,14 +29,18 @@ final class GameLabels {
             return false;
         }
         String name = label.group(1).toLowerCase(Locale.ROOT).replace("disk", "disc");
-        if (!name.equals("notes")
-                && Prose.gameIn(label.group(2))
-                        .filter(game -> game.length() > 3)
-                        .isPresent()) {
+        if (!name.equals("notes") && isGame(label.group(2))) {
             return false;
         }
         values.put(name, label.group(2).strip());
         return true;
+    }
+
+    /** A name may look like squares, as r2d2 and a1b2c3 do. It is not long, and opens no game. */
+    private static boolean isGame(String value) {
+        MoveText moves = MoveText.parse(Prose.gameIn(value).orElse(""));
+        return moves.squares() >= (moves.isLegalFrom(Position.START) ? 3 : 6)
+                || BoardLine.find(value).isPresent();
     }
 
     /** Takes the labels right under a game that had none above it. A pipe's next line is not waited for. */

@@ -1,5 +1,6 @@
 package sumi.game.format;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sumi.game.format.syntax.ParsedGame;
 import sumi.io.Input;
@@ -18,4 +19,9 @@ sealed interface GameSource permits TextGames, WthorGames {
     ParsedGame read();
 
     String place(long number);
+
+    /** Of the game that was last read, if the file is text. */
+    default Optional<GameSpan> span() {
+        return Optional.empty();
+    }
 }

@@ -3,25 +3,30 @@ package sumi.game.format;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.game.Clock;
 import sumi.game.Game;
-import sumi.game.GameInfo;
+import sumi.game.GameTree;
 import sumi.game.ImposedMoves;
 import sumi.game.Result;
 import sumi.game.Result.Ending;
+import sumi.game.Tag;
 import sumi.game.format.syntax.FileNumbers;
+import sumi.game.format.syntax.FileTags;
 import sumi.game.format.syntax.GameBuilder;
 import sumi.game.format.syntax.MoveText;
+import sumi.game.format.syntax.ParsedGame;
+import sumi.game.format.syntax.TreeBuilder;
 import sumi.io.BadInputException;
 
-/** The Generic Game Format of the GGS server and NBoard. */
+/** Reads the Generic Game Format of the GGS server and NBoard. */
 final class Ggf {
     /** A size, with letters for the variant: {@code s8r20} is synchronous with 20 random discs, {@code 8a} anti. */
     private static final Pattern TYPE = Pattern.compile("(?i)([a-z]*)(\\d*)(.*)", Pattern.DOTALL);
@@ -33,64 +38,119 @@ final class Ggf {
     /** The result that Edax writes for a game that is not over. */
     private static final int UNFINISHED = 127;
 
+    /** These speak of the whole game, wherever they stand. */
+    private static final Set<String> OF_GAME = Set.of("GM", "PC", "DT", "PB", "PW", "TI", "TB", "TW", "TY", "RE");
+
+    /** The writer spells these anew. */
+    private static final Set<String> NOT_KEPT = Set.of("GM", "PC", "DT", "PB", "PW", "BO", "CO", "C");
+
+    private static final Set<String> CLOCKS = Set.of("TI", "TB", "TW");
+    private static final Set<String> OF_SGF = Set.of("FF", "AB", "AW", "AE");
+
     private Ggf() {}
 
-    /** Whether these are GGF's properties rather than SGF's, which numbers its games. */
-    static boolean recognizes(List<Property> properties) {
+    /** Whether this is GGF rather than SGF, which numbers its games, sets up discs one by one, and has variations. */
+    static boolean recognizes(PropertyTree file) {
+        List<Property> properties = file.mainLine();
         String game = Property.find(properties, "GM");
-        return !game.chars().allMatch(Character::isDigit)
-                || (game.isEmpty() && !Property.find(properties, "BO").isEmpty());
+        boolean hasBoard = !Property.find(properties, "BO").isEmpty();
+        boolean hasSgfNames = properties.stream().map(Property::name).anyMatch(OF_SGF::contains);
+        return (game.isEmpty() ? hasBoard : !game.chars().allMatch(Character::isDigit))
+                && !file.hasVariations()
+                && (hasBoard || !hasSgfNames);
     }
 
-    static Game toGame(List<Property> properties) {
+    static ParsedGame parse(PropertyTree file) {
+        List<Property> properties = file.mainLine();
         refuseVariants(properties);
-        GameBuilder game = new GameBuilder(start(MoveText.plain(Property.find(properties, "BO"))));
-        for (Property property : properties) {
-            if (property.name().equals("B") || property.name().equals("W")) {
-                String[] parts = property.value().split("/", -1);
-                Move move = game.parse(parts[0]);
-                Duration time =
-                        FileNumbers.time(parts.length > 2 ? parts[2] : "").orElse(Duration.ZERO);
-                game.replay(property.name().equals("B") ? Color.BLACK : Color.WHITE, move, time);
+        List<Property> head = file.head();
+        List<Property> play = properties.subList(head.size(), properties.size());
+        List<String> remarks = head.stream()
+                .filter(property -> property.name().equals("CO"))
+                .map(Property::value)
+                .toList();
+        Position start = start(head);
+        GameBuilder builder = new GameBuilder(start);
+        play.forEach(property -> replay(property, builder));
+        Game game = builder.build(
+                Property.infoIn(properties, "PC")
+                        .withResult(result(properties, builder.position()))
+                        .withClocks(clock(properties, "TB"), clock(properties, "TW")),
+                remarks.stream()
+                        .filter(remark -> ImposedMoves.in(remark, start).isPresent())
+                        .findFirst()
+                        .orElse(""));
+        List<Tag> tags = file.ofGame(OF_GAME)
+                .filter(property -> !NOT_KEPT.contains(property.name()))
+                // Other programs misread a clock with a fraction.
+                .filter(property ->
+                        !(CLOCKS.contains(property.name()) && property.value().contains(".")))
+                .map(property -> property.toTag(Tag.Format.GGF))
+                .toList();
+        Game whole = game.withInfo(game.info().withTags(FileTags.kept(tags, GgfWriter.ownTags(game))));
+        List<String> ownRemarks = GgfWriter.remarks(game);
+        List<Property> notes = Stream.concat(
+                        head.stream().filter(property -> isComment(property) && !ownRemarks.contains(property.value())),
+                        play.stream().filter(property -> !OF_GAME.contains(property.name())))
+                .toList();
+        boolean hasComment = notes.stream()
+                .anyMatch(property -> isComment(property) && !property.value().isEmpty());
+        return new ParsedGame(whole, hasComment, () -> toTree(whole, notes));
+    }
+
+    /** The start, which no other property may set up too. */
+    static Position start(List<Property> head) {
+        if (head.stream().filter(Property::isSetUp).distinct().count() > 1) {
+            throw new BadInputException("the start is set up twice");
+        }
+        String board = MoveText.plain(Property.find(head, "BO"));
+        Matcher parts = BOARD.matcher(board);
+        if (board.isEmpty() || !parts.matches()) {
+            return Position.START;
+        }
+        Sgf.requireStandardSize(parts.group(1));
+        return Position.parse(parts.group(2));
+    }
+
+    private static GameTree toTree(Game game, List<Property> notes) {
+        TreeBuilder tree = new TreeBuilder(game);
+        for (Property property : notes) {
+            if (property.isMove()) {
+                int slash = property.value().indexOf('/');
+                String figures = slash < 0 ? "" : property.value().substring(slash);
+                boolean saysMore = !figures.equals("//0") && !figures.equals(GgfWriter.figures(time(property)));
+                if (tree.play(line -> replay(property, line)) && saysMore) {
+                    tree.tag(new Tag(Tag.Format.GGF, GgfWriter.FIGURES, figures));
+                }
+            } else if (isComment(property)) {
+                tree.comment(property.value());
+                if (property.name().equals("C")) {
+                    tree.tag(GgfWriter.SHORT_COMMENT_NAME);
+                }
+            } else if (!property.equals(PropertyTree.NODE) && !property.equals(PropertyTree.OPEN)) {
+                tree.tag(property.toTag(Tag.Format.GGF));
             }
         }
-        return game.build(
-                new GameInfo(
-                        Property.findName(properties, "PB"),
-                        Property.findName(properties, "PW"),
-                        Property.find(properties, "PC"),
-                        Property.find(properties, "DT"),
-                        result(properties, game.position()),
-                        clock(properties, "TB"),
-                        clock(properties, "TW")),
-                lastComment(properties));
+        return tree.tree();
     }
 
-    static String write(Game game) {
-        GameInfo info = game.info();
-        StringBuilder text = new StringBuilder("(;GM[Othello]")
-                .append(Property.write("PC", info.event()))
-                .append(Property.write("DT", info.date()))
-                .append(Property.write("PB", info.black()))
-                .append(Property.write("PW", info.white()))
-                .append(clocks(info))
-                .append(Property.write("CO", ImposedMoves.label(game)))
-                .append("TY[8]")
-                .append(Property.write("RE", game.result().map(Ggf::format).orElse("")))
-                .append(Property.write("BO", format(game.start())));
-        for (int ply = 0; ply < game.moves().size(); ply++) {
-            Move move = game.moves().get(ply);
-            Duration time = game.times().get(ply);
-            text.append(Property.write(
-                    game.mover(ply) == Color.BLACK ? "B" : "W",
-                    (move.isPass() ? "PA" : move.toString().toUpperCase(Locale.ROOT))
-                            + (time.isZero() ? "" : "//" + FileNumbers.seconds(time))));
+    /** A move is {@code square/evaluation/time}. */
+    private static void replay(Property property, GameBuilder game) {
+        if (property.isMove()) {
+            Move move = game.parse(property.value().split("/", 2)[0]);
+            game.replay(property.name().equals("B") ? Color.BLACK : Color.WHITE, move, time(property));
+        } else if (property.isSetUp()) {
+            throw game.fault("discs are set up in the middle of the game");
         }
-        return text.append(";)").toString();
     }
 
-    private static String lastComment(List<Property> properties) {
-        return Property.find(properties.reversed(), "CO");
+    private static Duration time(Property move) {
+        String[] parts = move.value().split("/", 4);
+        return FileNumbers.time(parts.length > 2 ? parts[2] : "").orElse(Duration.ZERO);
+    }
+
+    private static boolean isComment(Property property) {
+        return property.name().equals("CO") || property.name().equals("C");
     }
 
     private static void refuseVariants(List<Property> properties) {
@@ -105,15 +165,6 @@ final class Ggf {
                 throw new BadInputException("anti games, which the fewest discs win, are not supported");
             }
         }
-    }
-
-    private static Position start(String board) {
-        Matcher parts = BOARD.matcher(board);
-        if (board.isEmpty() || !parts.matches()) {
-            return Position.START;
-        }
-        Sgf.requireStandardSize(parts.group(1));
-        return Position.parse(parts.group(2));
     }
 
     /** Black's margin, then {@code :r} after a resignation or {@code :t} after a timeout. */
@@ -145,47 +196,5 @@ final class Ggf {
                 .filter(time -> time.isPositive() || increment.isPositive())
                 .map(time -> new Clock(time, increment))
                 .orElse(null);
-    }
-
-    /** A GGF clock has whole seconds, since a point parts days from hours. Fractions go into a comment. */
-    private static String clocks(GameInfo info) {
-        String whole = Objects.equals(info.blackClock(), info.whiteClock())
-                ? Property.write("TI", inWholeSeconds(info.blackClock()))
-                : Property.write("TB", inWholeSeconds(info.blackClock()))
-                        + Property.write("TW", inWholeSeconds(info.whiteClock()));
-        String exact = "clocks " + inSeconds(info.blackClock()) + " and " + inSeconds(info.whiteClock());
-        return exact.contains(".") ? whole + Property.write("CO", exact) : whole;
-    }
-
-    /** Rounds down, so that nobody counts on time that is not there, but not to zero, which means no clock. */
-    private static String inWholeSeconds(@Nullable Clock clock) {
-        if (clock == null) {
-            return "";
-        }
-        long increment = clock.increment().toSeconds();
-        return FileNumbers.minutesAndSeconds(Math.max(1, clock.time().toSeconds()))
-                + (increment == 0 ? "" : "/" + FileNumbers.minutesAndSeconds(increment));
-    }
-
-    private static String inSeconds(@Nullable Clock clock) {
-        return clock == null ? "0/0" : FileNumbers.seconds(clock.time()) + "/" + FileNumbers.seconds(clock.increment());
-    }
-
-    private static String format(Result result) {
-        String suffix = switch (result.ending()) {
-            case COUNT -> "";
-            case RESIGNATION -> ":r";
-            case TIMEOUT -> ":t";
-        };
-        return String.format(Locale.ROOT, "%+.3f%s", result.margin(), suffix);
-    }
-
-    private static String format(Position start) {
-        String board = start.toString().replace('X', '*');
-        StringBuilder text = new StringBuilder("8");
-        for (int row = 0; row < 8; row++) {
-            text.append(' ').append(board, 8 * row, 8 * row + 8);
-        }
-        return text.append(board, 64, 66).toString();
     }
 }

@@ -2,6 +2,7 @@ package sumi.game.format;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
@@ -9,10 +10,16 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.game.Game;
 import sumi.game.format.Problem.ListedMove;
+import sumi.game.format.drawn.DrawnBoard;
+import sumi.game.format.drawn.HamletApplet;
+import sumi.game.format.syntax.BitboardPair;
+import sumi.game.format.syntax.BoardLine;
 import sumi.game.format.syntax.MoveText;
 import sumi.io.BadInputException;
 import sumi.io.Input;
+import sumi.io.LinesAhead;
 import sumi.io.TextReader;
 
 /** Streams a file of positions: bare boards, OBF, script lines and diagrams in any mix. */
@@ -37,11 +44,6 @@ public final class PositionReader extends RecordReader<Problem> {
         text = new TextReader(input);
     }
 
-    /** Opens a file, or standard input for {@code -}. */
-    public static PositionReader open(String name) {
-        return new PositionReader(Input.open(name));
-    }
-
     /** A second reader of the same file, unless it can be read only once. */
     public Optional<PositionReader> reopen() {
         return input.reopen().map(PositionReader::new);
@@ -53,6 +55,15 @@ public final class PositionReader extends RecordReader<Problem> {
         String caption = "";
         while (true) {
             line = text.line();
+            String ahead = Objects.requireNonNullElse(new LinesAhead(text).next(), "");
+            Optional<Game> embedded = isComment(ahead.strip())
+                    ? Optional.empty()
+                    : HamliteLink.read(ahead, text).or(() -> HamletApplet.read(ahead, text));
+            if (embedded.isPresent()) {
+                // The rest is the page around it.
+                titleLinesLeft = Integer.MAX_VALUE;
+                return Problem.of(embedded.get().position(), List.of());
+            }
             Optional<DrawnBoard> drawn = DrawnBoard.read(text, caption);
             if (drawn.isPresent()) {
                 titleLinesLeft = 0;
@@ -66,6 +77,7 @@ public final class PositionReader extends RecordReader<Problem> {
             if (content.isEmpty() || isComment(content)) {
                 continue;
             }
+            content = withoutLabel(BitboardPair.spelledOut(content, input::warn));
             boolean isWords = !BoardLine.resemblesBoard(content);
             if (!isWords || (titleLinesLeft-- <= 0 && !DrawnBoard.isCaption(content))) {
                 titleLinesLeft = 0;
@@ -80,10 +92,16 @@ public final class PositionReader extends RecordReader<Problem> {
         return "line " + line;
     }
 
+    /** GGS, for one, writes {@code [8 BOARD]}. */
+    private static String withoutLabel(String line) {
+        return line.substring(
+                line.matches("(?i)[-._XO*BW]{2}.*") ? 0 : BoardLine.find(line).orElse(0));
+    }
+
     private static Problem parse(String line) {
         String[] dataAndComment = COMMENT.split(line, 2);
         String[] fields = dataAndComment[0].split(";", -1);
-        String board = fields[0].strip();
+        String board = fields[0].replace("]", "").strip();
         Matcher trailing = TRAILING_SCORE.matcher(board);
         boolean hasTrailing = trailing.find();
         Position position = Position.parse(hasTrailing ? board.substring(0, trailing.start()) : board);

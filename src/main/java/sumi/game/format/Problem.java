@@ -2,6 +2,7 @@ package sumi.game.format;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
 import sumi.board.Move;
 import sumi.board.Position;
@@ -21,6 +22,14 @@ public record Problem(Position position, OptionalInt score, List<ListedMove> mov
     /** A position whose score is that of the best of {@code moves}, if there are any. */
     public static Problem of(Position position, List<ListedMove> moves) {
         return new Problem(position, moves.stream().mapToInt(ListedMove::score).max(), moves);
+    }
+
+    /** The score that the file gives this move. */
+    public Optional<Integer> scoreOf(Move move) {
+        return moves.stream()
+                .filter(listed -> listed.move.equals(move))
+                .map(ListedMove::score)
+                .findFirst();
     }
 
     /** The line {@code BOARD; A2:+38; C7:+36;}, without its end. */

@@ -2,32 +2,41 @@ package sumi.game.format;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import sumi.game.format.syntax.GameLimits;
 import sumi.game.format.syntax.MoveText;
-import sumi.game.format.syntax.TreeBuilder;
 import sumi.io.BadInputException;
 import sumi.io.TextReader;
 
-/** The syntax that GGF and SGF share, {@code (;NAME[value]...)}. */
+/**
+ * The syntax that GGF and SGF share, {@code (;NAME[value]...)}. Each bracket and semicolon is among the properties, as a
+ * name without a value. A move comes first in its node, so that all that is said of it follows it.
+ */
 final class PropertyTree {
-    /** A game with a variation at every move and pass nests half as deep. */
-    private static final int MAX_DEPTH = 256;
+    static final Property OPEN = new Property("(", "");
+    static final Property CLOSE = new Property(")", "");
+    static final Property NODE = new Property(";", "");
 
-    private static final int MAX_PROPERTIES = 10_000;
-    private static final int MAX_TEXT_LENGTH = 1000;
     private static final int MAX_LOOKAHEAD = 80;
     private static final String NEXT_GAME = "(;GM[";
+    private static final Pattern STRAY_MOVE = Pattern.compile("(?i)\\s*;?\\s*(b|w|black|white)\\[");
 
     private final TextReader text;
-    private final List<Property> mainLine = new ArrayList<>();
-    private final List<Property> whole = new ArrayList<>();
-    private final StringBuilder name = new StringBuilder();
-    private boolean nameIsUsed;
-    private boolean onMainLine = true;
+    private final List<Property> properties = new ArrayList<>();
+    private final StringBuilder spelled = new StringBuilder();
+    /** The name that the next value belongs to, once {@link #spelled} is complete. */
+    private @Nullable String name;
+
+    /** Where a move is put, or -1 for the end: in the first node, and after another move or a set-up. */
+    private int placeOfMove = -1;
+
+    private int mainLineLength = -1;
+    private long nodes;
     private long depth = 1;
     private long characters;
-    private boolean annotated;
     /** The first fault. Reading goes on to the end of the game, so that the next one is found. */
     private @Nullable String fault;
 
@@ -50,29 +59,41 @@ final class PropertyTree {
         return text.peek(at) == ';' || text.peek(at) == '(';
     }
 
+    /** Reads the tree whose opening bracket comes next. */
     static PropertyTree read(TextReader text) {
-        while (text.peek() != '(') {
-            text.read();
-        }
         text.read();
         return new PropertyTree(text).readToEnd();
     }
 
+    /** It takes the first branch at every fork, so it ends where any branch first does. */
     List<Property> mainLine() {
-        return mainLine;
+        return properties.subList(0, mainLineLength);
     }
 
-    /** Whether there is a comment, or anything beside the main line. */
-    boolean isAnnotated() {
-        return annotated;
+    /** The main line before its first move. */
+    List<Property> head() {
+        return mainLine().stream().takeWhile(property -> !property.isMove()).toList();
     }
 
-    /** All the properties in the file's order. Each bracket and semicolon is among them, as a name without a value. */
-    List<Property> whole() {
-        if (characters > TreeBuilder.MAX_CHARACTERS) {
-            throw TreeBuilder.tooLarge();
+    /** The head's properties, and the main line's that have these names: a result may stand at the end. */
+    Stream<Property> ofGame(Set<String> names) {
+        List<Property> head = head();
+        Stream<Property> later =
+                mainLine().stream().skip(head.size()).filter(property -> names.contains(property.name()));
+        return Stream.concat(head.stream(), later).filter(property -> !property.equals(OPEN) && !property.equals(NODE));
+    }
+
+    /** All that follows the main line. */
+    List<Property> variations() {
+        if (characters > GameLimits.MAX_CHARACTERS) {
+            throw new BadInputException(GameLimits.TOO_LONG);
         }
-        return whole;
+        // The last is the game's own closing bracket.
+        return properties.subList(mainLineLength, properties.size() - 1);
+    }
+
+    boolean hasVariations() {
+        return characters > GameLimits.MAX_CHARACTERS || variations().stream().anyMatch(other -> !other.equals(CLOSE));
     }
 
     private static boolean isSpace(int c) {
@@ -85,10 +106,14 @@ final class PropertyTree {
                 note("the game is cut short: its closing ')' is missing");
                 break;
             }
-            accept((char) text.read());
+            accept((char) next());
         }
-        if (mainLine.isEmpty()) {
+        if (mainLineLength < 0) {
+            note(GameLimits.TOO_LONG);
+        } else if (mainLine().stream().allMatch(property -> property.equals(OPEN) || property.equals(NODE))) {
             note("the game is empty");
+        } else if (isBeforeStrayMove()) {
+            note("moves follow the game's closing ')'");
         }
         if (fault != null) {
             throw new BadInputException(fault);
@@ -96,85 +121,113 @@ final class PropertyTree {
         return this;
     }
 
+    /** Such moves would pass for a remark or for prose. A pipe's next line is not waited for. */
+    private boolean isBeforeStrayMove() {
+        StringBuilder ahead = new StringBuilder();
+        while (ahead.length() < MAX_LOOKAHEAD && text.isReady(ahead.length())) {
+            int c = text.peek(ahead.length());
+            ahead.append((char) c);
+            if (!Character.isLetter(c) && !Character.isWhitespace(c) && c != ';') {
+                break;
+            }
+        }
+        return STRAY_MOVE.matcher(ahead).matches();
+    }
+
     private void accept(char c) {
         if (c == '[') {
             readValue();
         } else if (Character.isLetterOrDigit(c)) {
-            if (nameIsUsed) {
+            if (name != null) {
                 forgetName();
             }
-            appendBounded(name, c, MAX_TEXT_LENGTH);
+            append(spelled, c);
         } else if (c == '(' || c == ')' || c == ';') {
-            if (!name.isEmpty() && !nameIsUsed) {
-                note(MoveText.quoted(name.toString()) + " has no value in brackets");
+            if (!spelled.isEmpty() && name == null) {
+                note(MoveText.quoted(spelled.toString()) + " has no value in brackets");
             }
             forgetName();
             nest(c);
-            keep(new Property(String.valueOf(c), ""));
         } else if (!Character.isWhitespace(c) && !Character.isSpaceChar(c)) {
             note(MoveText.quoted(String.valueOf(c)) + " stands outside any property");
         }
     }
 
     private void nest(char c) {
-        if (c == '(' && ++depth > MAX_DEPTH) {
-            note("the variations are nested more than " + MAX_DEPTH + " deep");
+        if (c == '(' && ++depth > GameLimits.MAX_DEPTH) {
+            note(GameLimits.TOO_DEEP);
         } else if (c == ')') {
             depth--;
-            // The main line takes the first branch at every fork, so it ends where any branch first does.
-            onMainLine = false;
+            mainLineLength = mainLineLength < 0 && isWithinLimit() ? properties.size() : mainLineLength;
         }
+        if (isWithinLimit()) {
+            properties.add(c == ';' ? NODE : c == '(' ? OPEN : CLOSE);
+        }
+        placeOfMove = c == ';' && nodes++ > 0 ? properties.size() : -1;
     }
 
     private void readValue() {
         StringBuilder value = new StringBuilder();
-        String key = name.toString().toUpperCase(Locale.ROOT);
-        boolean isComment = key.equals("C");
-        long room = isComment ? TreeBuilder.MAX_CHARACTERS - characters : MAX_TEXT_LENGTH;
         boolean crossedLine = false;
-        for (int c = text.read(); c != ']' && c != TextReader.END; c = text.read()) {
+        for (int c = next(); c != ']' && c != TextReader.END; c = next()) {
             crossedLine |= c == '\n';
             if (c != '\\') {
-                appendBounded(value, c, room);
+                append(value, c);
             } else if (text.peek() == '\n') {
-                text.read();
+                next();
             } else {
-                appendBounded(value, text.read(), room);
+                append(value, next());
             }
-            if (crossedLine && text.lookingAt(NEXT_GAME)) {
+            if (crossedLine && isBeforeNextGame()) {
                 break;
             }
         }
-        nameIsUsed = true;
+        name = name == null ? Property.nameOf(spelled.toString()).intern() : name;
+        if (!isWithinLimit()) {
+            return;
+        }
         if (name.isEmpty()) {
             note("the value " + MoveText.quoted(value.toString()) + " has no name");
-        } else if (mainLine.size() == MAX_PROPERTIES) {
-            note("the game has more than " + MAX_PROPERTIES + " properties");
-        } else {
-            Property property = new Property(key, value.toString().strip());
-            annotated |= isComment ? !property.value().isEmpty() : !onMainLine;
-            characters += value.length() - property.value().length();
-            keep(property);
-            if (onMainLine) {
-                mainLine.add(property);
-            }
+        }
+        // GGF has a comment a line, which may be indented.
+        boolean isComment = name.equals("C") || name.equals("CO");
+        Property property = new Property(
+                name,
+                isComment ? value.toString().stripTrailing() : value.toString().strip());
+        properties.add(property.isMove() && placeOfMove >= 0 ? placeOfMove : properties.size(), property);
+        if (property.isMove() || property.isSetUp() || name.equals("PL")) {
+            placeOfMove = -1;
         }
     }
 
-    private void keep(Property property) {
-        characters += property.name().length() + property.value().length();
-        if (characters <= TreeBuilder.MAX_CHARACTERS) {
-            whole.add(property);
+    /** A value that is cut short runs into the next game. One that only quotes a game's start escapes its bracket. */
+    private boolean isBeforeNextGame() {
+        if (!text.lookingAt(NEXT_GAME)) {
+            return false;
         }
+        int at = NEXT_GAME.length();
+        while (at < MAX_LOOKAHEAD && Character.isLetterOrDigit(text.peek(at))) {
+            at++;
+        }
+        return text.peek(at) == ']';
+    }
+
+    private int next() {
+        characters++;
+        return text.read();
+    }
+
+    private boolean isWithinLimit() {
+        return characters <= GameLimits.MAX_CHARACTERS;
     }
 
     private void forgetName() {
-        name.setLength(0);
-        nameIsUsed = false;
+        spelled.setLength(0);
+        name = null;
     }
 
-    private static void appendBounded(StringBuilder target, int c, long room) {
-        if (target.length() < room) {
+    private void append(StringBuilder target, int c) {
+        if (isWithinLimit()) {
             target.append((char) c);
         }
     }

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sumi.board.Position;
+import sumi.game.format.syntax.BoardLine;
 import sumi.game.format.syntax.MoveText;
 
 /** Finds the game in a line that may hold words as well, such as {@code My game: f5d6c3}. */
@@ -12,7 +13,6 @@ final class Prose {
     private static final String GAP = "[-+\\h.,;>)\\d]{0,12}+";
     private static final Pattern MOVES = Pattern.compile("(?i)(?<![a-z\\d])(?:1\\.\\h*+)?" + SQUARE + "(?<gap>" + GAP
             + ")" + SQUARE + "(?<third>" + GAP + SQUARE + ")?");
-    private static final Pattern BOARD = Pattern.compile("(?i)(?<!\\S)[-._XO*BW]{64}");
     private static final Pattern ANY_SQUARE = Pattern.compile("(?i)[a-z]\\d");
 
     private Prose() {}
@@ -23,17 +23,17 @@ final class Prose {
         if (BoardLine.of(whole).hasBoard() || startsWithMoves(whole)) {
             return Optional.of(whole);
         }
-        Matcher board = BOARD.matcher(line);
-        if (board.find() && BoardLine.of(line.substring(board.start())).hasBoard()) {
-            return Optional.of(Transcript.content(line.substring(board.start())));
-        }
-        for (Matcher moves = MOVES.matcher(line); moves.find(); ) {
+        int board = BoardLine.find(line).orElse(line.length());
+        for (Matcher moves = MOVES.matcher(line).region(0, board); moves.find(); ) {
             // Two squares with a gap may be part of a sentence.
             if (moves.group("gap").isEmpty()
                     || moves.group("third") != null
                     || MoveText.parse(moves.group()).isLegalFrom(Position.START)) {
                 return Optional.of(Transcript.content(line.substring(moves.start())));
             }
+        }
+        if (board < line.length()) {
+            return Optional.of(Transcript.content(line.substring(board)));
         }
         return BoardLine.isDamagedBoard(whole) || isMostlySquares(whole) ? Optional.of(whole) : Optional.empty();
     }

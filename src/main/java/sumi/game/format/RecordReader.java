@@ -9,14 +9,11 @@ import sumi.io.Input;
 
 /** Streams the records of a file, once. A file without any gives one bad record that says so. */
 public abstract sealed class RecordReader<T> implements Iterable<FileRecord<T>>, AutoCloseable
-        permits GameReader, ParsedGameReader, PositionReader {
+        permits ParsedGameReader, PositionReader {
     final Input input;
     private final String whenEmpty;
     private long count;
     private boolean foundNone;
-
-    /** The number of the only record that is wanted, or 0 for all. */
-    private long wanted;
 
     private @Nullable FileRecord<T> ahead;
 
@@ -35,14 +32,9 @@ public abstract sealed class RecordReader<T> implements Iterable<FileRecord<T>>,
         return input.place(place(count + 1));
     }
 
-    /** Leaves out every game but the one with this number, from 1. A missing one is a bad record. */
-    public void keepOnly(long number) {
-        wanted = number;
-    }
-
     /** Whether this is the only record that the reader gives. On a pipe this waits for the next. */
     public boolean isOnly(FileRecord<?> record) {
-        return wanted > 0 || (record.number() == 1 && !hasMore());
+        return record.number() == 1 && !hasMore();
     }
 
     /** Whether the one bad record says that the file has none at all. */
@@ -72,22 +64,10 @@ public abstract sealed class RecordReader<T> implements Iterable<FileRecord<T>>,
         }
     }
 
-    private @Nullable FileRecord<T> wantedRecord() {
-        FileRecord<T> record = null;
-        while (count < wanted) {
-            record = nextRecord();
-            if (record == null) {
-                count = wanted;
-                return new FileRecord.Bad<>(wanted, input.fault("there is no game " + wanted));
-            }
-        }
-        return record;
-    }
-
     /** Whether another record follows, good or bad. On a pipe this waits for it. */
     public boolean hasMore() {
         if (ahead == null) {
-            ahead = wanted == 0 ? nextRecord() : wantedRecord();
+            ahead = nextRecord();
         }
         return ahead != null;
     }

@@ -1,113 +1,159 @@
 package sumi.game.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.Charset;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.board.Symmetry;
 import sumi.game.Clock;
 import sumi.game.Game;
-import sumi.game.GameInfo;
 import sumi.game.GameTree;
 import sumi.game.Result;
 import sumi.game.Result.Ending;
+import sumi.game.Tag;
+import sumi.game.format.syntax.FileDates;
 import sumi.game.format.syntax.FileNumbers;
+import sumi.game.format.syntax.FileTags;
 import sumi.game.format.syntax.GameBuilder;
 import sumi.game.format.syntax.MoveText;
 import sumi.game.format.syntax.ParsedGame;
 import sumi.game.format.syntax.TreeBuilder;
 import sumi.io.BadInputException;
+import sumi.io.SgfCharset;
 
 /** Reads the Smart Game Format. */
 final class Sgf {
-    private static final String OTHELLO = "2";
     private static final Pattern POINT = Pattern.compile("\\b([a-h])([a-h])\\b");
 
-    private Sgf() {}
+    /** These speak of the whole game, wherever on the main line they stand. */
+    private static final Set<String> OF_GAME = Set.of("GM", "FF", "CA", "SZ", "EV", "PB", "PW", "DT", "TM", "RE", "ON");
 
-    static ParsedGame parse(PropertyTree file) {
-        boolean byGoGui =
-                Property.find(file.mainLine(), "AP").toLowerCase(Locale.ROOT).startsWith("gogui");
-        UnaryOperator<Property> rows = byGoGui ? Sgf::withRowsFromTheTop : UnaryOperator.identity();
-        Game game = toGame(file.mainLine().stream().map(rows).toList());
-        return file.isAnnotated()
-                ? new ParsedGame(
-                        game,
-                        true,
-                        () -> toTree(game, file.whole().stream().map(rows).toList()))
-                : ParsedGame.of(game);
+    /** The writer spells these anew. */
+    private static final Set<String> NOT_KEPT = Set.of("GM", "FF", "CA", "SZ", "EV", "PB", "PW", "PL", "C");
+
+    private final PropertyTree file;
+
+    /** GoGui, as in Go, calls row 8 {@code a}. */
+    private final boolean byGoGui;
+
+    private Sgf(PropertyTree file) {
+        this.file = file;
+        byGoGui = Property.find(file.mainLine(), "AP").toLowerCase(Locale.ROOT).startsWith("gogui");
     }
 
-    private static Game toGame(List<Property> properties) {
+    /** @param charset in which the file was read */
+    static ParsedGame parse(PropertyTree file, Charset charset) {
+        requireOwnCharset(file.mainLine(), charset);
+        Sgf reader = new Sgf(file);
+        Game game = reader.toGame();
+        boolean isAnnotated = file.hasVariations()
+                || file.mainLine().stream()
+                        .anyMatch(property ->
+                                property.name().equals("C") && !property.value().isEmpty());
+        return new ParsedGame(game, isAnnotated, () -> reader.toTree(game));
+    }
+
+    /** A file has one encoding, so a later game that names another is refused if that changes its text. */
+    private static void requireOwnCharset(List<Property> properties, Charset used) {
+        Charset own = SgfCharset.named(Property.find(properties, "CA")).orElse(used);
+        // Text that reads as Unicode is Unicode, and its CA is left from before an editor saved it.
+        if (!own.equals(used)
+                && !used.contains(UTF_8)
+                && properties.stream()
+                        .map(Property::value)
+                        .anyMatch(text -> !text.equals(new String(text.getBytes(used), own)))) {
+            throw new BadInputException("the game is in " + own + ", but the file began in " + used);
+        }
+    }
+
+    private Game toGame() {
+        List<Property> properties =
+                file.mainLine().stream().map(this::withRowsFromTheTop).toList();
         String kind = Property.find(properties, "GM");
-        if (!kind.isEmpty() && !kind.equals(OTHELLO)) {
-            throw new BadInputException("this is not a game of Othello: it has GM[" + kind + "], not GM[2]");
+        if (!kind.matches("(?i)|2|othello|reversi")) {
+            throw new BadInputException(
+                    "this is not a game of Othello: it has GM " + MoveText.quoted(kind) + ", not 2");
         }
         requireStandardSize(Property.find(properties, "SZ"));
-        List<Property> setUp =
-                properties.stream().takeWhile(property -> !isMove(property)).toList();
+        List<Property> setUp = properties.subList(0, file.head().size());
         List<Property> play = properties.subList(setUp.size(), properties.size());
-        GameBuilder game = new GameBuilder(start(setUp, play));
-        play.forEach(property -> replay(property, game));
+        GameBuilder builder = new GameBuilder(start(setUp, play));
+        play.forEach(property -> replay(property, builder));
         Clock clock = FileNumbers.time(Property.find(properties, "TM"))
                 .filter(Duration::isPositive)
                 .map(time -> new Clock(time, Duration.ZERO))
                 .orElse(null);
-        return game.build(
-                new GameInfo(
-                        Property.findName(properties, "PB"),
-                        Property.findName(properties, "PW"),
-                        Property.find(properties, "EV"),
-                        Property.find(properties, "DT"),
-                        result(Property.find(properties, "RE")),
-                        clock,
-                        clock),
+        Game game = builder.build(
+                Property.infoIn(properties, "EV")
+                        .withResult(result(Property.find(properties, "RE")))
+                        .withClocks(clock, clock),
                 Property.find(properties, "ON"));
+        List<Tag> tags = file.ofGame(OF_GAME)
+                .filter(property -> !property.isSetUp() && !NOT_KEPT.contains(property.name()))
+                // With GoGui's name, Sumi's rows would be read upside down.
+                .filter(property -> !(byGoGui && property.name().equals("AP")))
+                .map(this::toTag)
+                .toList();
+        return game.withInfo(game.info().withTags(FileTags.kept(tags, SgfWriter.ownTags(game))));
     }
 
-    /** A node's comment may stand before its move, so it waits for the node's end. */
-    private static GameTree toTree(Game mainLine, List<Property> properties) {
-        TreeBuilder tree = new TreeBuilder(mainLine);
-        List<String> comments = new ArrayList<>();
-        boolean inPlay = false;
-        // The last is the game's own closing bracket.
-        for (Property property : properties.subList(0, properties.size() - 1)) {
+    private GameTree toTree(Game game) {
+        TreeBuilder tree = new TreeBuilder(game);
+        Stream<Property> head = file.head().stream()
+                .filter(property ->
+                        property.equals(PropertyTree.OPEN) || property.name().equals("C"));
+        Stream<Property> play = file.mainLine().stream()
+                .skip(file.head().size())
+                .filter(property -> !OF_GAME.contains(property.name()));
+        boolean isNewNode = false;
+        for (Property property : Stream.of(head, play, file.variations().stream())
+                .flatMap(part -> part)
+                .toList()) {
             switch (property.name()) {
-                case "C" -> comments.add(property.value());
-                case ";" -> endNode(tree, comments);
-                case "(" -> endNode(tree, comments).openContinuation();
-                case ")" -> endNode(tree, comments).closeVariation();
+                case "C" -> tree.comment(property.value());
+                case ";" -> isNewNode = true;
+                case "(" -> tree.openContinuation();
+                case ")" -> tree.closeVariation();
                 default -> {
-                    inPlay |= isMove(property);
-                    if (inPlay && (isMove(property) || isSetUp(property))) {
-                        tree.play(line -> replay(property, line));
+                    if (property.isMove() || property.isSetUp()) {
+                        tree.play(line -> replay(withRowsFromTheTop(property), line));
+                    } else {
+                        // A node without a move shares the one before it, and is parted from it again when written.
+                        if (isNewNode) {
+                            tree.tag(SgfWriter.NEW_NODE);
+                        }
+                        tree.tag(toTag(property));
                     }
+                    isNewNode = false;
                 }
             }
         }
-        return endNode(tree, comments).tree();
+        return tree.tree();
     }
 
-    private static TreeBuilder endNode(TreeBuilder tree, List<String> comments) {
-        if (!comments.isEmpty()) {
-            tree.comment(String.join("\n", comments));
-            comments.clear();
-        }
-        return tree;
+    private Tag toTag(Property property) {
+        String value = property.value();
+        return property.name().equals("DT")
+                ? new Tag(Tag.Format.SGF, "DT", FileDates.inSgf(value) + FileDates.rest(value))
+                : property.toTag(Tag.Format.SGF).turned(byGoGui ? Symmetry.MIRROR_RANKS : Symmetry.IDENTITY);
     }
 
     private static void replay(Property property, GameBuilder game) {
-        if (isMove(property)) {
+        if (property.isMove()) {
             Move move = move(property.value())
                     .orElseThrow(() -> game.fault(MoveText.quoted(property.value()) + " is not a move"));
             game.replay(color(property.name()), move, Duration.ZERO);
-        } else if (isSetUp(property)) {
+        } else if (property.isSetUp()) {
             throw game.fault("discs are set up in the middle of the game");
         }
     }
@@ -120,9 +166,8 @@ final class Sgf {
         }
     }
 
-    /** GoGui, as in Go, calls row 8 {@code a}. */
-    private static Property withRowsFromTheTop(Property property) {
-        if (!isMove(property) && !isSetUp(property)) {
+    private Property withRowsFromTheTop(Property property) {
+        if (!byGoGui || !(property.isMove() || property.isSetUp())) {
             return property;
         }
         String points = POINT.matcher(property.value().toLowerCase(Locale.ROOT))
@@ -131,20 +176,15 @@ final class Sgf {
         return new Property(property.name(), points);
     }
 
-    private static boolean isMove(Property property) {
-        return property.name().equals("B") || property.name().equals("W");
-    }
-
-    private static boolean isSetUp(Property property) {
-        return List.of("AB", "AW", "AE").contains(property.name());
-    }
-
     private static Position start(List<Property> setUp, List<Property> play) {
-        boolean fromEmpty = setUp.stream().anyMatch(Sgf::isSetUp);
+        boolean fromEmpty = setUp.stream().anyMatch(Property::isSetUp);
+        if (setUp.stream().anyMatch(property -> property.name().equals("BO"))) {
+            return Ggf.start(setUp);
+        }
         long black = fromEmpty ? 0 : Position.START.discs(Color.BLACK);
         long white = fromEmpty ? 0 : Position.START.discs(Color.WHITE);
         for (Property property : setUp) {
-            long squares = isSetUp(property) ? squares(property.value()) : 0;
+            long squares = property.isSetUp() ? squares(property.value()) : 0;
             black = property.name().equals("AB") ? black | squares : black & ~squares;
             white = property.name().equals("AW") ? white | squares : white & ~squares;
         }

@@ -1,5 +1,6 @@
 package sumi.game.format;
 
+import java.util.List;
 import java.util.function.Function;
 import sumi.board.Color;
 import sumi.board.Move;
@@ -10,10 +11,16 @@ import sumi.game.GameTree;
 import sumi.game.ImposedMoves;
 import sumi.game.MoveNode;
 import sumi.game.Result;
+import sumi.game.Tag;
+import sumi.game.format.syntax.FileDates;
 import sumi.game.format.syntax.FileNumbers;
+import sumi.game.format.syntax.FileTags;
 
 /** Writes the Smart Game Format as Quarry does: the start is set up disc by disc, and passes are left out. */
 final class SgfWriter {
+    /** Among a move's tags, where a node without a move began. */
+    static final Tag NEW_NODE = tag(";", "");
+
     private static final int MOVES_PER_LINE = 12;
 
     private final StringBuilder text = new StringBuilder();
@@ -28,28 +35,32 @@ final class SgfWriter {
     static String write(GameTree tree, Function<Move, String> point) {
         SgfWriter writer = new SgfWriter(point);
         writer.head(tree.mainLine());
-        writer.comment(tree.root());
+        writer.notes(tree.root());
         writer.replies(tree.root(), tree.recorded().start().toMove());
         return writer.text.append(')').toString();
     }
 
-    /** The column and the row as letters: f5 is {@code fe}. */
-    static String letters(Move move) {
-        return Character.toString('a' + move.column()) + Character.toString('a' + move.row());
+    static List<Tag> ownTags(Game game) {
+        GameInfo info = game.info();
+        Clock clock = info.blackClock();
+        return List.of(
+                tag("EV", info.event()),
+                tag("DT", FileDates.inSgf(info.date())),
+                tag("PB", info.black()),
+                tag("PW", info.white()),
+                tag("TM", clock == null ? "" : FileNumbers.seconds(clock.time())),
+                tag("RE", game.result().map(Result::toString).orElse("")),
+                tag("ON", ImposedMoves.label(game)));
+    }
+
+    private static Tag tag(String name, String value) {
+        return new Tag(Tag.Format.SGF, name, value);
     }
 
     private void head(Game game) {
-        GameInfo info = game.info();
-        Clock clock = info.blackClock();
-        text.append("(;GM[2]FF[4]CA[UTF-8]SZ[8]")
-                .append(Property.write("EV", info.event()))
-                .append(Property.write("DT", info.date()))
-                .append(Property.write("PB", info.black()))
-                .append(Property.write("PW", info.white()))
-                .append(Property.write("TM", clock == null ? "" : FileNumbers.seconds(clock.time())))
-                .append(Property.write("RE", game.result().map(Result::toString).orElse("")))
-                .append(Property.write("ON", ImposedMoves.label(game)))
-                .append('\n');
+        text.append("(;GM[2]FF[4]CA[UTF-8]SZ[8]");
+        tags(FileTags.toWrite(Tag.Format.SGF, ownTags(game), game.info().tags()));
+        text.append('\n');
         setUp("AB", game.start().discs(Color.BLACK));
         setUp("AW", game.start().discs(Color.WHITE));
         text.append(Property.write("PL", letter(game.start().toMove())));
@@ -74,19 +85,33 @@ final class SgfWriter {
         }
     }
 
-    /** A pass is written only to carry its comment. */
+    /** A pass is written only to carry what is said of it. */
     private void move(MoveNode node, Color side) {
         Move move = node.move();
-        if (!move.isPass() || !node.comment().isEmpty()) {
+        if (!move.isPass()
+                || !node.comment().isEmpty()
+                || !FileTags.ofMove(Tag.Format.SGF, node.tags()).isEmpty()) {
             text.append(movesWritten++ % MOVES_PER_LINE == 0 ? "\n;" : ";")
                     .append(letter(side) + "[" + (move.isPass() ? "" : point.apply(move)) + "]");
-            comment(node);
+            notes(node);
         }
     }
 
-    /** One more escape, so that no comment looks like the start of the next game. */
-    private void comment(MoveNode node) {
-        text.append(Property.write("C", node.comment()).replace("(;", "(\\;"));
+    private void notes(MoveNode node) {
+        text.append(node.comment().isEmpty() ? "" : Property.write("C", node.comment()));
+        tags(FileTags.ofMove(Tag.Format.SGF, node.tags()));
+    }
+
+    /** A name stands once before all its values. */
+    private void tags(List<Tag> tags) {
+        String last = "";
+        for (Tag tag : tags) {
+            text.append(
+                    tag.equals(NEW_NODE)
+                            ? ";"
+                            : Property.write(tag.name().equals(last) ? "" : tag.name(), tag.value()));
+            last = tag.name();
+        }
     }
 
     private static String letter(Color color) {

@@ -5,8 +5,13 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import sumi.board.Position;
 import sumi.game.Game;
+import sumi.game.format.drawn.DrawnBoard;
+import sumi.game.format.drawn.HamletApplet;
+import sumi.game.format.json.JsonGame;
 import sumi.game.format.pgn.PgnReader;
+import sumi.game.format.syntax.BitboardPair;
 import sumi.game.format.syntax.MoveText;
 import sumi.game.format.syntax.ParsedGame;
 import sumi.io.Input;
@@ -22,10 +27,14 @@ final class TextGames implements GameSource {
     private static final Pattern RECORD =
             Pattern.compile("\\(;\\h*+[A-Za-z]{1,2}\\[|\\[[A-Z]\\w{1,20} \"|\\{\\h*+(?:\"|$)");
 
+    private final Input input;
     private final TextReader text;
     private long line = 1;
+    private long start;
+    private GameFormat format = GameFormat.TRANSCRIPT;
 
     TextGames(Input input) {
+        this.input = input;
         text = new TextReader(input);
     }
 
@@ -35,25 +44,33 @@ final class TextGames implements GameSource {
         String caption = "";
         while (skipBlanksAndComments()) {
             if (PropertyTree.startsAt(text)) {
+                // A count that leads a line of GGF is no part of the game.
+                while (text.peek() != '(') {
+                    text.read();
+                }
+                start = text.offset();
                 PropertyTree tree = PropertyTree.read(text);
-                return Ggf.recognizes(tree.mainLine()) ? ParsedGame.of(Ggf.toGame(tree.mainLine())) : Sgf.parse(tree);
+                format = Ggf.recognizes(tree) ? GameFormat.GGF : GameFormat.SGF;
+                return format == GameFormat.GGF ? Ggf.parse(tree) : Sgf.parse(tree, text.charset());
             }
             if (PgnReader.startsAt(text)) {
+                format = GameFormat.PGN;
                 return PgnReader.read(text);
             }
-            Matcher record = RECORD.matcher(Objects.requireNonNullElse(new LinesAhead(text).next(), ""));
-            if (record.lookingAt() && text.peek() == '{') {
-                return ParsedGame.of(QuestJson.read(text));
+            if (JsonGame.startsAt(text)) {
+                return ParsedGame.of(JsonGame.read(text, input.place("line " + line)));
             }
-            if (record.find(0)
+            String next = Objects.requireNonNullElse(new LinesAhead(text).next(), "");
+            Matcher record = RECORD.matcher(next);
+            if (record.find()
                     && record.start() > 0
-                    && Prose.gameIn(peek(record.start())).isEmpty()) {
+                    && Prose.gameIn(next.substring(0, record.start())).isEmpty()) {
                 text.skip(record.start());
                 continue;
             }
-            Optional<Game> game = DrawnBoard.read(text, caption).map(board -> Transcript.readAfter(board.game(), text));
+            Optional<Game> game = readShape(next, caption);
             if (game.isEmpty()) {
-                caption = Objects.requireNonNullElse(text.readLine(), "");
+                caption = BitboardPair.spelledOut(Objects.requireNonNullElse(text.readLine(), ""), input::warn);
                 if (!labels.add(caption)) {
                     game = Prose.gameIn(MoveText.plain(caption)).map(first -> Transcript.read(first, text));
                 }
@@ -71,18 +88,25 @@ final class TextGames implements GameSource {
         return "game " + number + " (line " + line + ")";
     }
 
-    private String peek(int length) {
-        StringBuilder start = new StringBuilder();
-        for (int i = 0; i < length; i++) {
-            start.append((char) text.peek(i));
-        }
-        return start.toString();
+    @Override
+    public Optional<GameSpan> span() {
+        return Optional.of(new GameSpan(start, text.endOfText(), format, text.charset()));
+    }
+
+    /** Reads a game in any shape that may span lines, if one starts on the line {@code next}. */
+    private Optional<Game> readShape(String next, String caption) {
+        return HamliteLink.read(next, text)
+                .or(() -> HamletApplet.read(next, text))
+                .or(() -> ColorLines.read(Position.START, text))
+                .or(() -> DrawnBoard.read(text, caption).map(board -> Transcript.readAfter(board, text)));
     }
 
     /** Returns whether there is more. */
     private boolean skipBlanksAndComments() {
         for (int c = text.peek(); c != TextReader.END; c = text.peek()) {
             line = text.line();
+            start = text.offset();
+            format = GameFormat.TRANSCRIPT;
             if (Character.isWhitespace(c) || Character.isSpaceChar(c)) {
                 text.read();
             } else if (RecordReader.isComment(Character.toString(c)) || text.lookingAt("//")) {

@@ -1,11 +1,14 @@
 package sumi.game.format;
 
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Position;
 import sumi.game.Game;
 import sumi.game.GameInfo;
+import sumi.game.format.drawn.DrawnBoard;
 import sumi.game.format.pgn.PgnResult;
+import sumi.game.format.syntax.BoardLine;
 import sumi.game.format.syntax.GameBuilder;
 import sumi.game.format.syntax.MoveText;
 import sumi.io.BadInputException;
@@ -20,12 +23,15 @@ import sumi.io.TextReader;
  */
 final class Transcript {
     private static final Pattern COMMENT = Pattern.compile("[#%]|(?<!:)//");
+    /** A link's space, comma or line end starts no comment. */
+    private static final Pattern ESCAPED_GAP = Pattern.compile("(?i)(?<=\\S)%(?:2[0C]|0[AD])");
     /** A dash or a star is no bullet when it is the first cell of a board written with spaces. */
     private static final Pattern BULLET = Pattern.compile("(?i)^(?:[-*]\\h++(?![-._XO*BW]\\h)|[•·‣◦▪・]\\h*+)");
     /** After a board and a semicolon, Edax writes moves. OBF writes moves with scores, which were not played. */
     private static final Pattern PLAYED = Pattern.compile("(?i);\\h*+[a-h][1-8](?!\\h*+:)");
 
     private static final Pattern MOVE = Pattern.compile("(?i)[a-h][1-8]");
+    private static final Pattern LABEL = Pattern.compile("[-*•\\h]*+\\p{L}[\\p{L}\\h]*+:");
     private static final Pattern RULE = Pattern.compile("\\h*+-{3,}+\\h*+");
     private static final Pattern PAIR = Pattern.compile("(?i)[a-h][1-8][\\h,]+[a-h][1-8],?");
 
@@ -33,6 +39,7 @@ final class Transcript {
     private final GameBuilder game;
     private final boolean numbered;
     private final boolean inPairs;
+    private boolean awaitsMoves;
     private boolean severalLines;
     private String result = "";
     private @Nullable BadInputException fault;
@@ -56,6 +63,9 @@ final class Transcript {
         boolean hasScores =
                 line.hasBoard() && rest.startsWith(";") && !PLAYED.matcher(rest).lookingAt();
         MoveText moves = MoveText.parse(hasScores ? "" : rest);
+        if (BoardLine.find(rest).orElse(0) > 0 && moves.squares() > 0) {
+            throw new BadInputException("a board follows the moves; if they start from it, put it in front");
+        }
         if (!line.hasBoard()
                 && BoardLine.isDamagedBoard(first)
                 && !MOVE.matcher(first.split(";", 2)[0]).find()) {
@@ -65,29 +75,41 @@ final class Transcript {
         if (!line.hasBoard() && moves.moves().isEmpty()) {
             throw new BadInputException(MoveText.quoted(first) + " is not a game");
         }
-        return new Transcript(
+        Optional<Game> listed =
+                line.hasBoard() && rest.isEmpty() ? ColorLines.read(line.start(), text) : Optional.empty();
+        return listed.orElseGet(() -> new Transcript(
                         text,
                         line.start(),
                         moves.firstNumber() == 1,
                         PAIR.matcher(first).matches())
-                .readFrom(moves);
+                .readFrom(moves));
     }
 
-    /** Reads any moves that follow a diagram. */
-    static Game readAfter(Game drawn, TextReader text) {
-        return drawn.moves().isEmpty()
-                ? new Transcript(text, drawn.start(), false, false).readFrom(MoveText.parse(""))
-                : drawn;
+    /** Reads any moves that follow a diagram, from the line that names its side on. */
+    static Game readAfter(DrawnBoard drawn, TextReader text) {
+        if (!drawn.game().moves().isEmpty()) {
+            return drawn.game();
+        }
+        Position start = drawn.game().start();
+        String moves = PLAYED.matcher(drawn.rest().strip()).lookingAt()
+                ? content(drawn.rest())
+                : Prose.gameIn(drawn.footer())
+                        .filter(found -> MoveText.parse(found).isLegalFrom(start))
+                        .orElse("");
+        return read(start + " " + moves, text);
     }
 
     /** A line without its bullet and its comment. */
     static String content(String line) {
-        return BULLET.matcher(COMMENT.split(MoveText.plain(line), 2)[0].strip()).replaceFirst("");
+        String plain = ESCAPED_GAP.matcher(MoveText.plain(line)).replaceAll(" ");
+        return BULLET.matcher(COMMENT.split(plain, 2)[0].strip()).replaceFirst("");
     }
 
     private Game readFrom(MoveText first) {
         for (MoveText line = first; line != null; line = continuation()) {
             result = line.result();
+            awaitsMoves =
+                    line.moves().isEmpty() && !severalLines && !game.position().equals(Position.START);
             try {
                 if (fault == null) {
                     line.playOn(game);
@@ -116,17 +138,27 @@ final class Transcript {
         }
         if (line == null
                 || BoardLine.isDamagedBoard(line)
-                || DrawnRow.parse(line).isPresent()
+                || DrawnBoard.isRow(line)
                 || RULE.matcher(line).matches()) {
             return null;
         }
-        MoveText next = MoveText.parse(content(line));
-        if (!continues(next, afterGap)) {
+        Optional<MoveText> labelled = movesAfterLabel(line);
+        MoveText next = labelled.isPresent() ? labelled.get() : MoveText.parse(content(line));
+        if (labelled.isEmpty() && !continues(next, afterGap)) {
             return null;
         }
         ahead.take();
         severalLines = true;
         return next;
+    }
+
+    /** Under a board, {@code Moves: d3e3} is played from it, even if it could open a game too. */
+    private Optional<MoveText> movesAfterLabel(String line) {
+        if (!awaitsMoves || !LABEL.matcher(line).lookingAt() || new GameLabels().add(line)) {
+            return Optional.empty();
+        }
+        return Optional.of(MoveText.parse(content(line.substring(line.indexOf(':') + 1))))
+                .filter(moves -> moves.squares() > 0 && moves.isLegalFrom(game.position()));
     }
 
     private boolean continues(MoveText next, boolean afterGap) {

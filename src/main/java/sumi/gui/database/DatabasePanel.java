@@ -34,7 +34,9 @@ import sumi.database.ResultCounts;
 import sumi.database.ScoredMove;
 import sumi.database.StoredGame;
 import sumi.game.GameCursor;
-import sumi.gui.Theme;
+import sumi.gui.database.RowTable.ColumnSpec;
+import sumi.gui.parts.Controls;
+import sumi.gui.parts.Theme;
 import sumi.io.BadInputException;
 import sumi.render.Faults;
 import sumi.render.Numbers;
@@ -49,28 +51,26 @@ public final class DatabasePanel {
 
     private static final int MOST_GAMES = 200;
 
-    private static final List<RowTable.ColumnSpec<ScoredMove>> MOVE_COLUMNS = List.of(
-            new RowTable.ColumnSpec<>("Move", 50, false, row -> row.move().toString()),
-            new RowTable.ColumnSpec<>(
+    private static final List<ColumnSpec<ScoredMove>> MOVE_COLUMNS = List.of(
+            new ColumnSpec<>("Move", 50, false, row -> row.move().toString()),
+            new ColumnSpec<>(
                     "Games", 70, true, row -> Numbers.grouped(row.results().games())),
-            new RowTable.ColumnSpec<>("Points", 60, true, row -> row.results().points()),
-            new RowTable.ColumnSpec<>("Engine", 60, true, row -> ScoredMove.scoreText(row.engine())),
-            new RowTable.ColumnSpec<>("Book", 60, true, row -> ScoredMove.scoreText(row.book())));
+            new ColumnSpec<>("Points", 60, true, row -> row.results().points()),
+            new ColumnSpec<>("Engine", 60, true, row -> ScoredMove.scoreText(row.engine())),
+            new ColumnSpec<>("Book", 60, true, row -> ScoredMove.scoreText(row.book())));
 
-    private static final List<RowTable.ColumnSpec<StoredGame>> GAME_COLUMNS = List.of(
-            new RowTable.ColumnSpec<>("Year", 44, false, StoredGame::year),
-            new RowTable.ColumnSpec<>(
-                    "Black", 125, false, row -> row.game().info().black()),
-            new RowTable.ColumnSpec<>(
-                    "White", 125, false, row -> row.game().info().white()),
-            new RowTable.ColumnSpec<>("Result", 54, true, StoredGame::result));
+    private static final List<ColumnSpec<StoredGame>> GAME_COLUMNS = List.of(
+            new ColumnSpec<>("Year", 44, false, StoredGame::year),
+            new ColumnSpec<>("Black", 125, false, row -> row.game().info().black()),
+            new ColumnSpec<>("White", 125, false, row -> row.game().info().white()),
+            new ColumnSpec<>("Result", 54, true, StoredGame::result));
 
     private final Executor worker = Executors.newSingleThreadExecutor(
             Thread.ofPlatform().daemon().name("database").factory());
     private final AtomicInteger latestQuestion = new AtomicInteger();
     private final JPanel panel = new JPanel(new BorderLayout(0, UIScale.scale(GAP)));
     private final JLabel status = new JLabel(" ");
-    private final JButton addButton = button("Add Games…", this::addOrStop);
+    private final JButton addButton = Controls.button("Add Games…", this::addOrStop);
     private final FilterFields fields = new FilterFields(this::ask);
     private final RowTable<ScoredMove> moves;
     private final RowTable<StoredGame> games;
@@ -101,7 +101,7 @@ public final class DatabasePanel {
         tables.add(games.component());
         JPanel buttons = new JPanel(new GridLayout(1, 2, UIScale.scale(GAP), 0));
         buttons.add(addButton);
-        buttons.add(button("Other Database…", this::chooseDatabase));
+        buttons.add(Controls.button("Other Database…", this::chooseDatabase));
         JPanel footer = new JPanel(new BorderLayout(0, UIScale.scale(GAP)));
         footer.add(status, BorderLayout.NORTH);
         footer.add(buttons);
@@ -198,11 +198,10 @@ public final class DatabasePanel {
     }
 
     private void chooseDatabase() {
-        JFileChooser chooser = new JFileChooser(path.toFile());
-        if (chooser.showOpenDialog(panel) == JFileChooser.APPROVE_OPTION) {
-            path = chooser.getSelectedFile().toPath();
+        Controls.askFile(panel, path.toFile()).ifPresent(chosen -> {
+            path = chosen;
             ask();
-        }
+        });
     }
 
     private void addOrStop() {
@@ -242,12 +241,5 @@ public final class DatabasePanel {
         ResultCounts results = row.results();
         return "The mover won " + Numbers.grouped(results.wins()) + ", drew " + Numbers.grouped(results.draws())
                 + " and lost " + Numbers.grouped(results.losses());
-    }
-
-    private static JButton button(String label, Runnable action) {
-        JButton button = new JButton(label);
-        button.setFocusable(false);
-        button.addActionListener(_ -> action.run());
-        return button;
     }
 }

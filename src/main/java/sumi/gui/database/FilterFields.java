@@ -8,11 +8,10 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
-import javax.swing.event.DocumentEvent;
-import javax.swing.event.DocumentListener;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Color;
 import sumi.database.GameFilter;
+import sumi.gui.parts.Controls;
 import sumi.io.BadInputException;
 
 /** The fields that choose a player, an event and years. */
@@ -27,22 +26,9 @@ final class FilterFields {
     private final JPanel panel = new JPanel(new GridLayout(2, 1, 0, UIScale.scale(DatabasePanel.GAP)));
 
     FilterFields(Runnable onChange) {
-        DocumentListener typing = new DocumentListener() {
-            @Override
-            public void insertUpdate(DocumentEvent change) {
-                onChange.run();
-            }
 
-            @Override
-            public void removeUpdate(DocumentEvent change) {
-                onChange.run();
-            }
-
-            @Override
-            public void changedUpdate(DocumentEvent change) {}
-        };
         for (JTextField field : List.of(player, event, since, until)) {
-            field.getDocument().addDocumentListener(typing);
+            Controls.onEdit(field, onChange);
             // Enter gives the arrow keys back to the game.
             field.addActionListener(_ -> panel.requestFocusInWindow());
         }

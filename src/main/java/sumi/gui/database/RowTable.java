@@ -10,16 +10,14 @@ import javax.swing.JComponent;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.SwingConstants;
-import javax.swing.table.AbstractTableModel;
 import javax.swing.table.DefaultTableCellRenderer;
 import javax.swing.table.TableCellRenderer;
 import javax.swing.table.TableColumn;
-import sumi.gui.Theme;
+import sumi.gui.parts.Controls;
 
 /** A read-only table of records, in which a click on a row acts on it. Cells are plain text, never HTML. */
 final class RowTable<T> {
     private final List<ColumnSpec<T>> columns;
-    private final AbstractTableModel model = new Rows();
     private final JTable table;
     private final JScrollPane pane;
     private List<T> rows = List.of();
@@ -29,9 +27,8 @@ final class RowTable<T> {
 
     RowTable(List<ColumnSpec<T>> columns, int clicks, Consumer<T> action, Function<T, String> tip) {
         this.columns = columns;
-        table = new JTable(model);
+        table = Controls.table(columns.stream().map(ColumnSpec::title).toList());
         pane = new JScrollPane(table);
-        Theme.style(table);
         for (int index = 0; index < columns.size(); index++) {
             TableColumn column = table.getColumnModel().getColumn(index);
             column.setPreferredWidth(UIScale.scale(columns.get(index).width()));
@@ -54,7 +51,12 @@ final class RowTable<T> {
 
     void show(List<T> newRows) {
         rows = newRows;
-        model.fireTableDataChanged();
+        Controls.fill(
+                table,
+                rows.stream()
+                        .map(row -> columns.stream()
+                                .map(column -> column.text().apply(row))
+                                .toList()));
     }
 
     void scrollToTop() {
@@ -69,29 +71,5 @@ final class RowTable<T> {
             cell.setToolTipText(tip.apply(rows.get(row)));
             return cell.getTableCellRendererComponent(owner, value, selected, focused, row, column);
         };
-    }
-
-    private final class Rows extends AbstractTableModel {
-        private static final long serialVersionUID = 1L;
-
-        @Override
-        public int getRowCount() {
-            return rows.size();
-        }
-
-        @Override
-        public int getColumnCount() {
-            return columns.size();
-        }
-
-        @Override
-        public String getColumnName(int column) {
-            return columns.get(column).title();
-        }
-
-        @Override
-        public String getValueAt(int row, int column) {
-            return columns.get(column).text().apply(rows.get(row));
-        }
     }
 }

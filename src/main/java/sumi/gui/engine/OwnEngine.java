@@ -2,30 +2,26 @@ package sumi.gui.engine;
 
 import java.util.function.Consumer;
 import sumi.analysis.ReviewListener;
+import sumi.analysis.ReviewSettings;
 import sumi.analysis.Reviewer;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.engine.Advice;
 import sumi.engine.Engine;
-import sumi.engine.EngineLoader;
-import sumi.engine.EngineOptions;
 import sumi.engine.Version;
 import sumi.game.Game;
 import sumi.search.Limits;
 import sumi.search.StopSignal;
+import sumi.session.Session;
 
-/** Sumi, in the window's own process. */
+/** Sumi itself: the session's engine. */
 public final class OwnEngine implements WindowEngine {
-    private final EngineLoader loader;
+    private final Session session;
     private volatile double mistakes;
 
-    public OwnEngine(EngineLoader loader) {
-        this.loader = loader;
-        mistakes = loader.options().mistakes();
-    }
-
-    public EngineOptions options() {
-        return loader.options();
+    public OwnEngine(Session session) {
+        this.session = session;
+        mistakes = session.engineOptions().mistakes();
     }
 
     /** How many discs a move it gives away on purpose. */
@@ -45,9 +41,8 @@ public final class OwnEngine implements WindowEngine {
 
     @Override
     public Move chooseMove(Game game, Limits limits, StopSignal stop) {
-        Engine engine = loader.awaitUnless(stop);
-        engine.setMistakes(mistakes);
-        return engine.chooseMove(game.position(), limits, stop, _ -> {})
+        session.engineUnless(stop).setMistakes(mistakes);
+        return session.chooseMove(game.position(), () -> limits, stop, _ -> {})
                 .lines()
                 .getFirst()
                 .move();
@@ -58,7 +53,7 @@ public final class OwnEngine implements WindowEngine {
         Position position = game.position();
         Consumer<Advice> report = advice ->
                 advice.result().lines().forEach(line -> listener.accept(new MoveScore(line, advice.isFromBook(line))));
-        Engine engine = loader.awaitUnless(stop);
+        Engine engine = session.engineUnless(stop);
         engine.bookMoves(position).ifPresent(report);
         report.accept(
                 engine.hintBySearch(position, limits, position.legalMoves().size(), stop, report));
@@ -66,7 +61,6 @@ public final class OwnEngine implements WindowEngine {
 
     @Override
     public void review(Game game, int level, StopSignal stop, ReviewListener listener) {
-        new Reviewer(loader.awaitUnless(stop), Limits.ofLevel(level), Reviewer.DEFAULT_EXACT_EMPTIES)
-                .reviewAfresh(game, stop, listener);
+        new Reviewer(session.engineUnless(stop), ReviewSettings.atLevel(level)).reviewAfresh(game, stop, listener);
     }
 }

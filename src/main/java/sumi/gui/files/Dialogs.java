@@ -2,6 +2,7 @@ package sumi.gui.files;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import sumi.game.format.FileRecord;
 import sumi.game.format.GameFormat;
 import sumi.game.format.GameList;
 import sumi.game.format.syntax.ParsedGame;
@@ -24,8 +25,11 @@ public interface Dialogs {
 
     void tell(String notice);
 
-    /** One of several games. A bad one throws its fault. */
-    Optional<ParsedGame> chooseGame(GameList games);
+    /** Whether to write a file although that loses this. */
+    boolean acceptsLoss(String loss);
+
+    /** One of several games, which may be a bad one. */
+    Optional<FileRecord<ParsedGame>> chooseGame(GameList games);
 
     UnsavedGame askAboutUnsavedGame();
 }

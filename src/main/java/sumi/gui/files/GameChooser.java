@@ -11,6 +11,7 @@ import javax.swing.JList;
 import javax.swing.JOptionPane;
 import javax.swing.JScrollPane;
 import javax.swing.ListSelectionModel;
+import sumi.game.format.FileRecord;
 import sumi.game.format.GameList;
 import sumi.game.format.syntax.ParsedGame;
 import sumi.render.Numbers;
@@ -19,9 +20,8 @@ import sumi.render.Numbers;
 final class GameChooser {
     private GameChooser() {}
 
-    /** Empty if the user cancels. A bad game throws its fault. */
-    static Optional<ParsedGame> choose(Component parent, GameList games) {
-
+    /** Empty if the user cancels. */
+    static Optional<FileRecord<ParsedGame>> choose(Component parent, GameList games) {
         JList<String> list =
                 new JList<>(games.items().stream().map(GameList::label).toArray(String[]::new));
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
@@ -49,7 +49,7 @@ final class GameChooser {
         dialog.setVisible(true);
         dialog.dispose();
         return pane.getValue() instanceof Integer answer && answer == JOptionPane.OK_OPTION && !list.isSelectionEmpty()
-                ? Optional.of(games.items().get(list.getSelectedIndex()).get())
+                ? Optional.of(games.items().get(list.getSelectedIndex()))
                 : Optional.empty();
     }
 }

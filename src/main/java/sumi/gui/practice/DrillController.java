@@ -7,7 +7,7 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
-import sumi.analysis.Reviewer;
+import sumi.analysis.ReviewSettings;
 import sumi.board.Move;
 import sumi.engine.EngineLoader;
 import sumi.gui.engine.EngineThread;
@@ -16,7 +16,6 @@ import sumi.practice.drill.Drill;
 import sumi.practice.drill.DrillHistory;
 import sumi.practice.drill.Examiner;
 import sumi.practice.drill.Topic;
-import sumi.search.Limits;
 import sumi.search.StopSignal;
 
 /** Takes a drill from one state to the next, and searches away from the window's thread. */
@@ -50,7 +49,7 @@ final class DrillController implements AutoCloseable {
     void start(Function<RandomGenerator, Topic> topic) {
         show(new State.Notice("Looking for a position…"));
         thread.start((stop, window) -> {
-            Examiner examiner = new Examiner(loader.awaitUnless(stop), Limits.ofLevel(Reviewer.DEFAULT_LEVEL));
+            Examiner examiner = new Examiner(loader.awaitUnless(stop), ReviewSettings.DEFAULT);
             ask(
                     new Drill(topic.apply(random), examiner, DrillHistory.open(results), Drill.DEFAULT_LENGTH),
                     stop,

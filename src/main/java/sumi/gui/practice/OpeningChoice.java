@@ -1,13 +1,13 @@
 package sumi.gui.practice;
 
 import java.awt.Component;
+import java.nio.file.Path;
 import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
-import javax.swing.JFileChooser;
-import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import sumi.book.OpeningNames;
+import sumi.gui.parts.Controls;
 import sumi.practice.OpeningSource;
 
 /** A field for an opening: one from its list, typed moves, or a file. */
@@ -21,7 +21,8 @@ public final class OpeningChoice extends JPanel {
         field.setSelectedItem(first);
         field.setToolTipText(OpeningSource.SPELLINGS);
         JButton browse = new JButton("File…");
-        browse.addActionListener(_ -> chooseFile());
+        browse.addActionListener(
+                _ -> Controls.askFile(this, null).map(Path::toString).ifPresent(field::setSelectedItem));
         add(field);
         add(browse);
     }
@@ -29,22 +30,16 @@ public final class OpeningChoice extends JPanel {
     /** Asks where new games shall start; nothing if the user cancels. A bad choice throws its fault. */
     public static Optional<OpeningSource> ask(Component owner) {
         OpeningChoice choice = new OpeningChoice("Random");
-        Object[] message = {
-            "Start from eight even random moves, a named opening,", "typed moves, or a file such as XOT:", choice
-        };
-        int button = JOptionPane.showConfirmDialog(
-                owner, message, "New Game from an Opening", JOptionPane.OK_CANCEL_OPTION, JOptionPane.PLAIN_MESSAGE);
-        return button == JOptionPane.OK_OPTION ? Optional.of(OpeningSource.parse(choice.text())) : Optional.empty();
+        boolean chosen = Controls.askOk(
+                owner,
+                "New Game from an Opening",
+                "Start from eight even random moves, a named opening,",
+                "typed moves, or a file such as XOT:",
+                choice);
+        return chosen ? Optional.of(OpeningSource.parse(choice.text())) : Optional.empty();
     }
 
     String text() {
         return String.valueOf(field.getEditor().getItem()).strip();
-    }
-
-    private void chooseFile() {
-        JFileChooser chooser = new JFileChooser();
-        if (chooser.showOpenDialog(this) == JFileChooser.APPROVE_OPTION) {
-            field.setSelectedItem(chooser.getSelectedFile().getPath());
-        }
     }
 }

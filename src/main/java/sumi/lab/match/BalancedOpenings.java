@@ -13,7 +13,7 @@ import sumi.game.Game;
 import sumi.practice.RandomOpening;
 
 /** Random openings that a shallow search finds about even, made as they are needed. No two reach the same position. */
-final class BalancedOpenings implements Openings {
+final class BalancedOpenings {
     /** Even positions would grow scarce, so the openings get a ply longer after each this many. */
     private static final int OPENINGS_PER_LENGTH = 4096;
 
@@ -27,8 +27,7 @@ final class BalancedOpenings implements Openings {
         random = new Random(seed);
     }
 
-    @Override
-    public synchronized Game forRound(int round) {
+    synchronized Game forRound(int round) {
         if (round >= openings.size()) {
             try (Engine engine = new Engine(EngineOptions.singleThreaded(1))) {
                 while (round >= openings.size()) {
@@ -37,16 +36,6 @@ final class BalancedOpenings implements Openings {
             }
         }
         return openings.get(round);
-    }
-
-    @Override
-    public String identity() {
-        return "generated";
-    }
-
-    @Override
-    public int count() {
-        return Integer.MAX_VALUE;
     }
 
     private Game next(Engine engine) {

@@ -11,6 +11,9 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import sumi.game.Game;
@@ -20,14 +23,18 @@ import sumi.game.GameInfo;
 final class GamePool implements AutoCloseable {
     private record FinishedGame(List<EntrantProcess> slot, PlayedGame game) {}
 
+    private static final int POLL_MILLIS = 50;
+
     private final MatchPlan plan;
+    private final BooleanSupplier stopped;
     private final List<List<EntrantProcess>> all = new ArrayList<>();
     private final Deque<List<EntrantProcess>> free = new ArrayDeque<>();
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final CompletionService<FinishedGame> games = new ExecutorCompletionService<>(threads);
 
-    GamePool(MatchPlan plan, Consumer<String> log) {
+    GamePool(MatchPlan plan, BooleanSupplier stopped, Consumer<String> log) {
         this.plan = plan;
+        this.stopped = stopped;
         for (int slot = 1; slot <= plan.concurrency(); slot++) {
             List<EntrantProcess> processes = new ArrayList<>();
             for (Entrant entrant : plan.entrants()) {
@@ -59,15 +66,21 @@ final class GamePool implements AutoCloseable {
     }
 
     void start(Fixture fixture, Game opening, List<String> names) {
+        throwIfStopped();
         List<EntrantProcess> slot = free.pop();
         var _ = games.submit(
                 () -> new FinishedGame(slot, new Referee(fixture, opening, slot, names, plan.timeout()).play()));
     }
 
-    /** Waits for a game to end, and throws whatever else ended it. */
+    /** Waits for a game to end, and throws whatever else ended it or the wait. */
     PlayedGame nextFinished() {
         try {
-            FinishedGame finished = games.take().get();
+            Future<FinishedGame> next = null;
+            while (next == null) {
+                next = games.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
+                throwIfStopped();
+            }
+            FinishedGame finished = next.get();
             free.push(finished.slot());
             return finished.game();
         } catch (InterruptedException _) {
@@ -75,6 +88,12 @@ final class GamePool implements AutoCloseable {
             throw new CancellationException();
         } catch (ExecutionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e.getCause());
+        }
+    }
+
+    private void throwIfStopped() {
+        if (stopped.getAsBoolean()) {
+            throw new CancellationException();
         }
     }
 

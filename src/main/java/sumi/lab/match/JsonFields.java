@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.async.ByteArrayFeeder;
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
@@ -16,7 +17,13 @@ import sumi.io.BadInputException;
 
 /** The members of a line of a results file. A missing or impossible one is refused by name. */
 record JsonFields(Map<String, Object> values) {
-    private static final JsonFactory FACTORY = new JsonFactory();
+    /** A line is flat but for two lists of engines, so one past these limits is damaged. */
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxTokenCount(1000)
+                    .maxNestingDepth(4)
+                    .build())
+            .build();
 
     /** Nothing, unless the line is one whole object. */
     static Optional<JsonFields> parse(String line) {

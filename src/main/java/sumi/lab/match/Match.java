@@ -1,11 +1,16 @@
 package sumi.lab.match;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Iterator;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import sumi.game.Game;
 import sumi.io.BadInputException;
 import sumi.io.LogFile;
 import sumi.render.Reporter;
@@ -19,30 +24,32 @@ public final class Match {
     private final Openings openings;
     private final Standings standings;
 
+    /** By round. Generated openings change with Sumi's weights, so a round that has begun keeps the one that it had. */
+    private final Map<Integer, Game> begun = new HashMap<>();
+
     private Match(MatchPlan plan, @Nullable ResultsFile file, GamePool pool, Reporter reporter) {
         this.plan = plan;
         this.pool = pool;
         this.file = file;
         this.reporter = reporter;
-        long seed = plan.seed()
-                .or(() -> file == null ? Optional.empty() : file.savedSeed())
-                .orElseGet(() -> freshSeed(plan));
+        Optional<MatchHeader> saved = Optional.ofNullable(file).flatMap(ResultsFile::savedHeader);
+        long seed = plan.seed().or(() -> saved.map(MatchHeader::seed)).orElseGet(() -> freshSeed(plan));
         this.openings = plan.openings()
-                .<Openings>map(
-                        name -> name.equals(StandardStart.NAME) ? new StandardStart() : new OpeningFile(name, seed))
-                .orElseGet(() -> new BalancedOpenings(seed));
+                .map(name -> Openings.named(name, seed, reporter::warn))
+                .orElseGet(() -> Openings.generated(seed));
         MatchHeader header = new MatchHeader(
-                Optional.ofNullable(file).flatMap(ResultsFile::savedNames).orElseGet(pool::names),
+                saved.map(MatchHeader::names).orElseGet(pool::names),
                 plan.entrants().stream().map(Entrant::settings).toList(),
                 openings.identity(),
                 seed);
         this.standings = file == null ? new Standings(header) : file.resume(header);
     }
 
-    /** Plays until the plan is done, its test is decided, or the JVM shuts down. A game cut short does not count. */
-    public static Standings play(MatchPlan plan, Optional<Path> results, Reporter reporter, LogFile log) {
+    /** Plays until the plan is done, its test is decided, or it is stopped. A game cut short does not count. */
+    public static Standings play(
+            MatchPlan plan, Optional<Path> results, BooleanSupplier stopped, Reporter reporter, LogFile log) {
         try (ResultsFile file = results.map(ResultsFile::open).orElse(null);
-                GamePool pool = new GamePool(plan, log::writeLine)) {
+                GamePool pool = new GamePool(plan, stopped, log::writeLine)) {
             Match match = new Match(plan, file, pool, reporter);
             match.checkOpenings();
             match.playMissingGames();
@@ -57,9 +64,12 @@ public final class Match {
 
     private void checkOpenings() {
         for (PlayedGame saved : standings.games()) {
-            if (!saved.startsWith(openings.forRound(saved.fixture().round()))) {
+            if (plan.openings().isEmpty()) {
+                begun.putIfAbsent(saved.fixture().round(), saved.game().upTo(saved.openingPlies()));
+            }
+            if (!saved.startsWith(opening(saved.fixture()))) {
                 throw new BadInputException("cannot resume: saved game "
-                        + saved.fixture().number() + " has another opening than this version of Sumi gives it");
+                        + saved.fixture().number() + " has another opening than the rest of its round");
             }
         }
         int rounds = (plan.games() + 1) / 2;
@@ -78,10 +88,7 @@ public final class Match {
                 reporter.showProgress(MatchReport.brief(standings.total(0)));
                 if (missing.hasNext() && pool.anyFree()) {
                     Fixture fixture = missing.next();
-                    pool.start(
-                            fixture,
-                            openings.forRound(fixture.round()),
-                            standings.header().names());
+                    pool.start(fixture, opening(fixture), standings.header().names());
                 } else {
                     count(pool.nextFinished());
                 }
@@ -89,6 +96,10 @@ public final class Match {
         } catch (CancellationException _) {
             reporter.warn("stopped early");
         }
+    }
+
+    private Game opening(Fixture fixture) {
+        return Objects.requireNonNullElseGet(begun.get(fixture.round()), () -> openings.forRound(fixture.round()));
     }
 
     private void count(PlayedGame game) {

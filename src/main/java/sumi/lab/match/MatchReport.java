@@ -21,7 +21,7 @@ record MatchReport(Standings standings, Optional<Sprt> sprt) implements Reply {
         json.putObjects("engines", IntStream.range(0, names().size()).boxed().toList(), this::writeEngine);
         json.putObjects("pairings", Pairing.roundRobin(names().size()), (pairing, entry) -> {
             entry.put("first", names().get(pairing.first())).put("second", names().get(pairing.second()));
-            writeCount(standings.duel(pairing), entry);
+            writeCount(standings.headToHead(pairing), entry);
         });
         sprt.ifPresent(test -> json.putObject(
                 "sprt",
@@ -34,12 +34,13 @@ record MatchReport(Standings standings, Optional<Sprt> sprt) implements Reply {
     @Override
     public void draw(PrintWriter out, Style style) {
         for (Pairing pairing : Pairing.roundRobin(names().size())) {
-            ScoreCount duel = standings.duel(pairing);
+            ScoreCount headToHead = standings.headToHead(pairing);
             out.println(style.bold(names().get(pairing.first()) + " against " + names().get(pairing.second())));
-            out.println("  " + brief(duel));
-            out.println("  mean margin " + Numbers.score(duel.meanMargin(), false) + " discs; pairs by points, 0 to 2: "
+            out.println("  " + brief(headToHead));
+            out.println("  mean margin " + Numbers.score(headToHead.meanMargin(), false)
+                    + " discs; pairs by points, 0 to 2: "
                     + outcomes()
-                            .mapToObj(outcome -> "" + duel.pairs().count(outcome))
+                            .mapToObj(outcome -> "" + headToHead.pairs().count(outcome))
                             .collect(joining(" ")));
         }
         for (int engine = 0; engine < names().size(); engine++) {

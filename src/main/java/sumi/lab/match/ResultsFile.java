@@ -74,13 +74,9 @@ public final class ResultsFile implements AutoCloseable {
         }
     }
 
-    /** A match that is resumed keeps its names. */
-    Optional<List<String>> savedNames() {
-        return saved.map(standings -> standings.header().names());
-    }
-
-    Optional<Long> savedSeed() {
-        return saved.map(standings -> standings.header().seed());
+    /** A match that is resumed keeps its names and its seed. */
+    Optional<MatchHeader> savedHeader() {
+        return saved.map(Standings::header);
     }
 
     /** The saved games, which must be of this match. */
@@ -153,7 +149,7 @@ public final class ResultsFile implements AutoCloseable {
         if (bytes[2] == 0 || bytes[3] == 0) {
             throw new BadInputException("cannot add to " + name + " in UTF-16: save it as UTF-8");
         }
-        int end = contents.torn() ? startOfLastLine(bytes) : bytes.length;
+        int end = contents.cutShort() ? startOfLastLine(bytes) : bytes.length;
         keptBytes = end;
         pending = bytes[end - 1] == '\n' ? "" : "\n";
     }

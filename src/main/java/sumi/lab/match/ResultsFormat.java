@@ -22,9 +22,9 @@ final class ResultsFormat {
      * What a file holds.
      *
      * @param standings nothing if not even the first line was finished
-     * @param torn whether the last line was cut short, and so left out
+     * @param cutShort whether the last line was cut short, and so left out
      */
-    record Contents(Optional<Standings> standings, boolean torn) {}
+    record Contents(Optional<Standings> standings, boolean cutShort) {}
 
     private ResultsFormat() {}
 

@@ -9,6 +9,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import sumi.board.Color;
+import sumi.game.Game;
 import sumi.render.Reply;
 
 /** The games of a match so far, and what they add up to. */
@@ -16,7 +17,7 @@ public final class Standings {
     private final MatchHeader header;
     private final SortedMap<Integer, PlayedGame> games = new TreeMap<>();
     private final List<ScoreCount> totals;
-    private final Map<Pairing, ScoreCount> duels = new HashMap<>();
+    private final Map<Pairing, ScoreCount> byPairing = new HashMap<>();
 
     Standings(MatchHeader header) {
         this.header = header;
@@ -37,7 +38,7 @@ public final class Standings {
         for (Color side : Color.values()) {
             total(fixture.engine(side)).add(played, side);
             if (fixture.engine(side) == fixture.pairing().first()) {
-                duel(fixture.pairing()).add(played, side);
+                headToHead(fixture.pairing()).add(played, side);
             }
         }
     }
@@ -50,6 +51,10 @@ public final class Standings {
         return games.containsKey(fixture.number());
     }
 
+    public Stream<Game> gamesInOrder() {
+        return games().stream().map(PlayedGame::game);
+    }
+
     Collection<PlayedGame> games() {
         return games.values();
     }
@@ -60,7 +65,7 @@ public final class Standings {
     }
 
     /** The results of a pairing's first engine against its second. */
-    ScoreCount duel(Pairing pairing) {
-        return duels.computeIfAbsent(pairing, _ -> new ScoreCount());
+    ScoreCount headToHead(Pairing pairing) {
+        return byPairing.computeIfAbsent(pairing, _ -> new ScoreCount());
     }
 }

@@ -1,51 +1,49 @@
 package sumi.lab.train;
 
 import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
 import java.nio.file.Path;
-import sumi.eval.Features;
-import sumi.eval.Network;
-import sumi.eval.RowMigration;
+import java.util.stream.Stream;
+import sumi.eval.Dimensions;
+import sumi.eval.RowLayout;
 import sumi.io.SealedFormat;
+import sumi.io.SealedInput;
 
 /** The unrounded model after some whole rounds. */
 record Checkpoint(int rounds, Model model) {
-    private static final SealedFormat FORMAT = new SealedFormat("SUMICKPT", 2, "training checkpoint");
-    private static final int ROW_BYTES = Network.WIDTH * Float.BYTES;
+    static final SealedFormat FORMAT = new SealedFormat("SUMICKPT", 3, "training checkpoint");
 
     static Checkpoint read(Path path) {
-        SealedFormat.Content file = FORMAT.readSince(1, path);
-        Model model = new Model();
-        int missingRows = file.version() == 1 ? Features.DISTINCT_ROWS - RowMigration.OLD_ROWS : 0;
-        if (file.bytes().remaining() + missingRows * (ROW_BYTES + Float.BYTES) != bytes(model)) {
-            throw FORMAT.damaged(path.toString());
+        return FORMAT.readSince(1, path, Checkpoint::parse);
+    }
+
+    private static Checkpoint parse(SealedInput file) {
+        ByteBuffer content = CheckpointMigration.toCurrent(file);
+        Dimensions dimensions = Dimensions.read(content).orElseThrow(file::damaged);
+        Model model = Model.empty(new RowLayout(dimensions));
+        if (content.limit() != bytes(model)) {
+            throw file.damaged();
         }
-        ByteBuffer content = missingRows == 0 ? file.bytes() : migrate(file.bytes(), bytes(model));
         int rounds = content.getInt();
-        model.state().forEach(content.asFloatBuffer()::get);
-        // Only a row that the migration added has no learning rate yet.
-        for (int row = 0; row < model.rateScales.length; row++) {
-            model.rateScales[row] = model.rateScales[row] == 0 ? 1 : model.rateScales[row];
-        }
+        FloatBuffer floats = content.asFloatBuffer();
+        arrays(model).forEach(floats::get);
         return new Checkpoint(rounds, model);
     }
 
     void write(Path path) {
-        ByteBuffer content = SealedFormat.allocate(bytes(model)).putInt(rounds);
-        model.state().forEach(content.asFloatBuffer()::put);
+        ByteBuffer content = SealedFormat.allocate(bytes(model));
+        model.layout().dimensions().write(content);
+        arrays(model).forEach(content.putInt(rounds).asFloatBuffer()::put);
         FORMAT.write(path, content.position(content.limit()));
     }
 
-    private static ByteBuffer migrate(ByteBuffer old, int bytes) {
-        int firstRow = Integer.BYTES + Model.PADDING * Float.BYTES;
-        ByteBuffer migrated = SealedFormat.allocate(bytes).put(old.slice(0, firstRow));
-        RowMigration.copy(old.position(firstRow), migrated, ROW_BYTES);
-        RowMigration.copy(old, migrated, Float.BYTES);
-        return migrated.put(old).flip();
+    private static Stream<float[]> arrays(Model model) {
+        return model.blocks().stream().flatMap(block -> block.arrays().stream());
     }
 
     private static int bytes(Model model) {
-        return Integer.BYTES
-                + Float.BYTES
-                        * model.state().stream().mapToInt(array -> array.length).sum();
+        return Dimensions.BYTES
+                + Integer.BYTES
+                + Float.BYTES * arrays(model).mapToInt(array -> array.length).sum();
     }
 }

@@ -13,6 +13,7 @@ import sumi.eval.Evaluator;
 import sumi.eval.Score;
 import sumi.eval.Weights;
 import sumi.io.BadInputException;
+import sumi.lab.Workers;
 import sumi.search.Searcher;
 import sumi.search.Selectivity;
 import sumi.search.TranspositionTable;

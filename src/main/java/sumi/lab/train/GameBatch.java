@@ -50,9 +50,10 @@ final class GameBatch {
     }
 
     static GameBatch read(Path path) {
-        SealedFormat.Content content = FORMAT.readSince(1, path);
-        return new GameBatch(
-                path.toString(), content.version() == 1 ? migrate(path, content.bytes()) : content.bytes());
+        return FORMAT.readSince(1, path, file -> {
+            ByteBuffer content = file.finish();
+            return new GameBatch(path.toString(), file.version() == 1 ? migrate(path, content) : content);
+        });
     }
 
     /** No game may be empty. */

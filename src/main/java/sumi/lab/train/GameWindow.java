@@ -2,9 +2,16 @@ package sumi.lab.train;
 
 import java.util.List;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** The games that a round fits to. It draws them in a random order, and none again until all have had their turn. */
 final class GameWindow {
+    /** One game in this many is never drawn, so that it can show how well the fit does on games that it has not seen. */
+    private static final int HELD_OUT_EVERY = 64;
+
+    private static final int ENOUGH_HELD_OUT = 200_000;
+
     private final List<GameBatch> batches;
     private final double lambda;
 
@@ -16,12 +23,23 @@ final class GameWindow {
     GameWindow(List<GameBatch> batches, double lambda) {
         this.batches = batches;
         this.lambda = lambda;
-        games = new long[batches.stream().mapToInt(GameBatch::games).sum()];
-        for (int batch = 0; batch < batches.size(); batch++) {
-            for (int game = 0; game < batches.get(batch).games(); game++) {
-                games[undrawn++] = (long) batch << Integer.SIZE | game;
+        games = IntStream.range(0, batches.size())
+                .boxed()
+                .flatMapToLong(batch -> LongStream.range(0, batches.get(batch).games())
+                        .filter(game -> game % HELD_OUT_EVERY != 0)
+                        .map(game -> (long) batch << Integer.SIZE | game))
+                .toArray();
+    }
+
+    /** Positions from the games that are never drawn, the latest first. */
+    Samples heldOut() {
+        Samples samples = new Samples();
+        for (GameBatch batch : batches.reversed()) {
+            for (int game = 0; game < batch.games() && samples.size() < ENOUGH_HELD_OUT; game += HELD_OUT_EVERY) {
+                batch.unpack(game, lambda, samples);
             }
         }
+        return samples;
     }
 
     boolean isEmpty() {

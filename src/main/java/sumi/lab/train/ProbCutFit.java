@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import sumi.eval.SearchError;
-import sumi.eval.Weights;
+import sumi.eval.WeightsFile;
 import sumi.io.BadInputException;
 
 /** Measures how far a network's shallow searches stray from its deep ones, and notes that in its weights file. */
@@ -32,7 +32,7 @@ public final class ProbCutFit {
             fit.observe(empties, survey.scores(empties));
         }
         SearchError error = new SearchError(fit.midgame.solve(), fit.endgame.solve());
-        Weights.rewrite(workspace.weights(), error);
+        WeightsFile.read(workspace.weights()).with(error).write(workspace.weights());
         return error;
     }
 

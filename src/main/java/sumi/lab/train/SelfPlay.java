@@ -1,13 +1,12 @@
 package sumi.lab.train;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.eval.Evaluator;
+import sumi.eval.Score;
 import sumi.eval.Weights;
 import sumi.lab.train.GameBatch.Ply;
 import sumi.search.Searcher;
@@ -19,14 +18,28 @@ final class SelfPlay {
     /** The search never asks the network about fewer empty squares than this. */
     static final int MIN_EMPTIES = 6;
 
-    /** Random moves keep games from repeating, and show the network what mistakes look like. */
-    private static final double RANDOM_SHARE = 0.03;
+    /** Random moves show the network what blunders look like. */
+    private static final double RANDOM_SHARE = 0.02;
 
     /**
      * A network that sees only what follows good moves learns that whoever moved last stands well, and then odd and even
-     * depths disagree. So this share of the moves is its own first choice, right or wrong, as at the leaves of a search.
+     * depths disagree. So this share of the moves is chosen on the static score, right or wrong, as in a search's tree.
      */
-    private static final double STATIC_SHARE = 0.22;
+    private static final double UNSEARCHED_SHARE = 0.25;
+
+    /** The noise, in discs, on the static scores that choose such a move. */
+    private static final double NOISE = 1;
+
+    /** Many games share a start, so their first moves are unsearched, with more noise. */
+    private static final int VARIED_PLIES = 2;
+
+    private static final double VARIED_NOISE = 2.5;
+
+    /** Games are decided in close positions, so in this share of them the side that leads makes the mistakes. */
+    private static final double CLOSE_GAME_SHARE = 0.6;
+
+    /** The lead, in discs, that doubles the share of unsearched moves in such a game. */
+    private static final double LARGE_LEAD = 6;
 
     /** Small enough to stay in the cache: these searches are tiny. */
     private static final int TABLE_BYTES = 1 << 18;
@@ -59,6 +72,7 @@ final class SelfPlay {
     private List<Ply> playGame(Searcher searcher, Evaluator evaluator, RandomGenerator random) {
         List<Ply> plies = new ArrayList<>();
         Position position = starts.next(random);
+        boolean staysClose = random.nextDouble() < CLOSE_GAME_SHARE;
         while (position.empties() >= MIN_EMPTIES && !position.isOver()) {
             if (position.mustPass()) {
                 position = position.withTurnPassed();
@@ -67,12 +81,15 @@ final class SelfPlay {
             Searcher.Verdict verdict = solves
                     ? searcher.judge(position, position.empties(), Selectivity.NONE)
                     : searcher.judge(position, depth, Selectivity.P73);
+            double lead = staysClose ? Score.toDiscs(verdict.score()) / LARGE_LEAD : 0;
             double draw = random.nextDouble();
             Move move = verdict.move();
-            if (draw < RANDOM_SHARE) {
+            if (plies.size() < VARIED_PLIES) {
+                move = unsearchedMove(position, evaluator, VARIED_NOISE, random);
+            } else if (draw < RANDOM_SHARE) {
                 move = Starts.randomMove(position, random);
-            } else if (draw < RANDOM_SHARE + STATIC_SHARE) {
-                move = staticChoice(position, evaluator);
+            } else if (draw < UNSEARCHED_SHARE * (1 + Math.clamp(lead, -0.6, 1))) {
+                move = unsearchedMove(position, evaluator, NOISE * (1 + 2 * Math.clamp(lead, 0, 2)), random);
             }
             plies.add(new Ply(position, move, verdict.score(), !solves && move.equals(verdict.move())));
             position = position.play(move);
@@ -80,11 +97,20 @@ final class SelfPlay {
         return plies;
     }
 
-    private static Move staticChoice(Position position, Evaluator evaluator) {
+    /** With Gumbel noise, each {@code noise} discs that a move seems to lose make it e times less likely. */
+    private static Move unsearchedMove(Position position, Evaluator evaluator, double noise, RandomGenerator random) {
         evaluator.set(position.player(), position.opponent());
-        return Collections.min(position.legalMoves(), Comparator.comparingInt(move -> {
+        Move best = Move.PASS;
+        double bestScore = Double.NEGATIVE_INFINITY;
+        for (Move move : position.legalMoves()) {
             long flips = position.opponent() ^ position.play(move).player();
-            return evaluator.evaluateMove(position.player(), position.opponent(), move.square(), flips);
-        }));
+            int reply = evaluator.evaluateMove(position.player(), position.opponent(), move.square(), flips);
+            double score = -Score.toDiscs(reply) - noise * Math.log(random.nextExponential());
+            if (score > bestScore) {
+                best = move;
+                bestScore = score;
+            }
+        }
+        return best;
     }
 }

@@ -5,23 +5,25 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.game.Game;
-import sumi.game.format.FileRecord;
-import sumi.game.format.GameReader;
+import sumi.game.format.files.GameFiles;
 
 /** Where self-play games begin. Game files supply only positions, never results. */
 final class Starts {
-    private static final double GAME_SHARE = 0.55;
-    private static final double OPENING_SHARE = 0.22;
-    private static final double FEW_DISCS_SHARE = 0.06;
+    private static final double GAME_SHARE = 0.45;
+    private static final double OPENING_SHARE = 0.2;
+    private static final double RANDOM_OPENING_SHARE = 0.2;
+    private static final double FEW_DISCS_SHARE = 0.05;
 
+    private static final int MIN_GAME_PLIES = 4;
     private static final int MAX_GAME_PLIES = 40;
     private static final int MAX_RANDOM_PLIES = 36;
-    private static final int MAX_DEVIATIONS = 2;
+    private static final int MAX_RANDOM_OPENING_PLIES = 10;
 
     /** How often a move towards a position with few discs is random instead. */
     private static final double STRAY_SHARE = 0.3;
@@ -32,28 +34,26 @@ final class Starts {
     /** Lines too short for a game, such as those that matches start from. Play takes over at their end. */
     private final List<byte[]> openings = new ArrayList<>();
 
-    Starts(List<Path> gameFiles) {
-        for (Path file : gameFiles) {
-            try (GameReader games = GameReader.open(file.toString())) {
-                for (FileRecord<Game> item : games) {
-                    add(item.get());
-                }
-            }
-        }
+    Starts(List<Path> gameFiles, Consumer<String> warnings) {
+        GameFiles.readAll(gameFiles.stream().map(Path::toString).toList(), warnings, game -> add(game.value()));
     }
 
     /** The share of a kind that no file supplies goes to random play, whose lopsided positions fill a search tree. */
     Position next(RandomGenerator random) {
         double draw = random.nextDouble();
         if (draw < GAME_SHARE && !games.isEmpty()) {
-            return follow(games.get(random.nextInt(games.size())), random.nextInt(MAX_GAME_PLIES + 1), random);
+            return follow(games.get(random.nextInt(games.size())), random.nextInt(MIN_GAME_PLIES, MAX_GAME_PLIES + 1));
         }
         if (draw >= GAME_SHARE && draw < GAME_SHARE + OPENING_SHARE && !openings.isEmpty()) {
             byte[] opening = openings.get(random.nextInt(openings.size()));
-            return follow(opening, opening.length, random);
+            return follow(opening, opening.length);
         }
-        int plies = random.nextInt(2, MAX_RANDOM_PLIES + 1);
-        return draw >= 1 - FEW_DISCS_SHARE ? fewDiscs(plies, random) : wander(Position.START, plies, random);
+        if (draw >= 1 - FEW_DISCS_SHARE) {
+            return fewDiscs(random.nextInt(2, MAX_RANDOM_PLIES + 1), random);
+        }
+        int mostPlies =
+                draw >= 1 - FEW_DISCS_SHARE - RANDOM_OPENING_SHARE ? MAX_RANDOM_OPENING_PLIES : MAX_RANDOM_PLIES;
+        return randomPlay(random.nextInt(2, mostPlies + 1), random);
     }
 
     static Move randomMove(Position position, RandomGenerator random) {
@@ -72,16 +72,16 @@ final class Starts {
         }
     }
 
-    private static Position follow(byte[] squares, int plies, RandomGenerator random) {
+    private static Position follow(byte[] squares, int plies) {
         Position position = Position.START;
         for (int ply = 0; ply < plies; ply++) {
             position = position.play(new Move(squares[ply]));
         }
-        return wander(position, random.nextInt(MAX_DEVIATIONS + 1), random);
+        return position;
     }
 
-    private static Position wander(Position from, int plies, RandomGenerator random) {
-        Position position = from;
+    private static Position randomPlay(int plies, RandomGenerator random) {
+        Position position = Position.START;
         for (int ply = 0; ply < plies && !position.isOver(); ply++) {
             position = position.play(randomMove(position, random));
         }

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import sumi.eval.Network;
-import sumi.eval.Weights;
+import sumi.eval.WeightsFile;
 
 /**
  * Fits what having the move is worth, beyond what the network says, and adds that to its weights file.
@@ -24,12 +24,12 @@ public final class TempoFit {
     public static List<TempoReport> run(Path folder, int count, int threads, long seed) {
         Workspace workspace = new Workspace(folder);
         List<Double> tempos = fit(new DepthSurvey(workspace, count, TempoFit::depths, threads, seed));
-        Path file = workspace.weights();
-        Model model = Quantiser.restore(Weights.networkBytes(file));
+        WeightsFile file = WeightsFile.read(workspace.weights());
+        Model model = Quantiser.restore(file);
         for (int stage = 0; stage < Network.STAGES; stage++) {
             model.addToScores(stage, tempos.get(stage));
         }
-        Weights.write(file, Quantiser.quantise(model), Weights.read(file).searchError());
+        Quantiser.quantise(model, file.searchError()).write(workspace.weights());
         return TempoReport.allOf(tempos);
     }
 

@@ -7,29 +7,32 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import sumi.board.Kernels;
+import sumi.eval.Dimensions;
 import sumi.eval.NetworkKernels;
 import sumi.eval.SearchError;
 import sumi.eval.Weights;
+import sumi.eval.WeightsFile;
 import sumi.io.BadInputException;
 import sumi.io.Shard;
+import sumi.lab.Workers;
 import sumi.render.Reporter;
 
 /**
- * Goes round: one thread fits the model to the earlier rounds' games, while the others play new ones with the weights of
- * the round before. Every job has a seed of its own, so the result depends neither on threads nor on interruptions.
+ * Goes round: plays games with the latest weights, and then fits the model to the latest games. Every job has a seed of its
+ * own, so the result depends neither on threads nor on interruptions.
  */
 public final class Trainer {
     /** A batch of games is one job and one file. */
     private static final int BATCH_GAMES = 2500;
 
     private static final int FIT_JOB = -1;
+    private static final int GROWTH_JOB = -2;
 
     private final Workspace workspace;
     private final Starts starts;
@@ -44,7 +47,7 @@ public final class Trainer {
         }
         NetworkKernels.upgrade(Weights.bundled().network());
         this.workspace = new Workspace(folder);
-        this.starts = new Starts(gameFiles);
+        this.starts = new Starts(gameFiles, reporter::warn);
         this.threads = threads;
         this.seed = seed;
         this.reporter = reporter;
@@ -52,20 +55,24 @@ public final class Trainer {
 
     /** Has a new folder start from these weights rather than from nothing. One that has begun is left as it is. */
     public void startFrom(Path weights) {
-        Checkpoint checkpoint = resume(() -> Quantiser.restore(Weights.networkBytes(weights)));
+        Checkpoint checkpoint = resume(() -> Quantiser.restore(WeightsFile.read(weights)));
         if (checkpoint.rounds() == 0 && !Files.exists(workspace.weights())) {
-            export(checkpoint.model(), Weights.read(weights).searchError());
+            Quantiser.quantise(checkpoint.model(), WeightsFile.read(weights).searchError())
+                    .write(workspace.weights());
         }
     }
 
     /** Carries on until the folder holds {@code rounds} rounds. */
     public void run(int rounds, RoundPlan plan) {
         Checkpoint checkpoint = resume(() -> Model.untrained(random(0, FIT_JOB)));
+        Dimensions dimensions =
+                plan.fit().dimensionsAfter(checkpoint.model().layout().dimensions());
         if (checkpoint.rounds() < rounds || !Files.exists(workspace.weights())) {
             export(checkpoint.model());
         }
         while (checkpoint.rounds() < rounds) {
-            checkpoint = runRound(checkpoint.rounds() + 1, checkpoint.model(), plan);
+            int round = checkpoint.rounds() + 1;
+            checkpoint = runRound(round, checkpoint.model().grownTo(dimensions, random(round, GROWTH_JOB)), plan);
         }
     }
 
@@ -92,23 +99,21 @@ public final class Trainer {
 
     private Checkpoint runRound(int round, Model model, RoundPlan plan) {
         long start = System.nanoTime();
-        Fit fit = new Fit(model, new GameWindow(latestBatches(round, plan.window()), plan.lambda()));
-        List<Runnable> jobs = new ArrayList<>();
-        jobs.add(() -> fit.run(plan.steps(), plan.rate(), random(round, FIT_JOB)));
-        jobs.addAll(playJobs(round, plan, Shard.WHOLE));
-        Workers.runAll(threads, jobs);
+        Workers.runAll(threads, playJobs(round, plan, Shard.WHOLE));
+        GameWindow window = new GameWindow(
+                latestBatches(round, plan.fit().window()), plan.fit().lambda());
+        ErrorCurve curve = Fit.run(model, window, plan.fit(), threads, random(round, FIT_JOB), reporter::showProgress);
 
         // The weights go first: if the checkpoint then fails to follow, they are made again from the old one.
         export(model);
         Checkpoint checkpoint = new Checkpoint(round, model);
         checkpoint.write(workspace.checkpoint());
 
-        List<GameBatch> fresh =
-                workspace.batches(round).stream().map(this::load).toList();
-        long samples = fresh.stream().mapToLong(GameBatch::positions).sum();
-        OptionalDouble error = Validation.meanError(Weights.read(workspace.weights()), fresh, plan.lambda());
-        Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
-        reporter.show(new RoundReport(round, samples, fit.meanError(), error, elapsed));
+        long samples = workspace.batches(round).stream()
+                .map(this::load)
+                .mapToLong(GameBatch::positions)
+                .sum();
+        reporter.show(new RoundReport(round, samples, curve, Duration.ofNanos(System.nanoTime() - start)));
         return checkpoint;
     }
 
@@ -133,7 +138,7 @@ public final class Trainer {
 
     private List<GameBatch> latestBatches(int round, int rounds) {
         List<Path> files = new ArrayList<>();
-        for (int earlier = Math.max(1, round - rounds); earlier < round; earlier++) {
+        for (int earlier = Math.max(1, round - rounds + 1); earlier <= round; earlier++) {
             files.addAll(workspace.batches(earlier));
         }
         loaded.keySet().retainAll(Set.copyOf(files));
@@ -147,11 +152,8 @@ public final class Trainer {
     /** ProbCut's margins change slowly, so the folder's last ones serve until they are fitted again. */
     private void export(Model model) {
         Path file = workspace.weights();
-        export(model, Files.exists(file) ? Weights.read(file).searchError() : SearchError.UNMEASURED);
-    }
-
-    private void export(Model model, SearchError searchError) {
-        Weights.write(workspace.weights(), Quantiser.quantise(model), searchError);
+        SearchError margins = Files.exists(file) ? WeightsFile.read(file).searchError() : SearchError.UNMEASURED;
+        Quantiser.quantise(model, margins).write(file);
     }
 
     private RandomGenerator random(int round, int job) {

@@ -23,6 +23,9 @@ final class DrillFile {
     private static final int VERSION = 1;
     private static final String NEVER = "-";
 
+    private static final int MAX_RESULTS = 100_000;
+    private static final int MAX_CHARACTERS = 20 << 20;
+
     private DrillFile() {}
 
     static List<Attempts> read(Path file) {
@@ -33,7 +36,10 @@ final class DrillFile {
         Input input = Input.open(file);
         try (TextReader text = new TextReader(input)) {
             boolean hasHeader = false;
+            long characters = 0;
             for (String line = text.readLine(); line != null; line = text.readLine()) {
+                characters += line.length() + 1;
+                requireRoom(all.size() + (line.isBlank() ? 0 : 1), characters);
                 if (line.isBlank()) {
                     continue;
                 }
@@ -53,11 +59,23 @@ final class DrillFile {
 
     static void write(Path file, Collection<Attempts> all) {
         AtomicFile.writeText(file, out -> {
-            out.write(FORMAT + VERSION + "\n");
+            String header = FORMAT + VERSION + "\n";
+            long characters = header.length();
+            out.write(header);
             for (Attempts attempts : all) {
-                out.write(format(attempts) + "\n");
+                String line = format(attempts) + "\n";
+                characters += line.length();
+                requireRoom(all.size(), characters);
+                out.write(line);
             }
         });
+    }
+
+    private static void requireRoom(int results, long characters) {
+        if (results > MAX_RESULTS || characters > MAX_CHARACTERS) {
+            throw new BadInputException(
+                    "a file of drill results holds at most 100,000 positions and 20 MiB; name another with --results");
+        }
     }
 
     private static void checkHeader(String line) {

@@ -9,6 +9,7 @@ import sumi.analysis.GameReview;
 import sumi.analysis.MoveReview;
 import sumi.analysis.PositionScore;
 import sumi.analysis.ReviewListener;
+import sumi.analysis.ReviewSettings;
 import sumi.analysis.Reviewer;
 import sumi.board.Color;
 import sumi.board.Position;
@@ -31,7 +32,7 @@ record EdaxAnalysis(Game game, Engine engine, Limits limits, StopSignal stop, Li
                               N     played        alternative
                 ply  level   alt. move  score     score   move
                 ---+-------+-----+-----------+--+---------------""");
-        GameReview review = new Reviewer(engine, limits, 0).review(game, stop, this);
+        GameReview review = new Reviewer(engine, new ReviewSettings(limits, 0)).review(game, stop, this);
         writer.send("\n      | rejections : discs | errors    : discs | error rate |");
         for (Color side : Color.values()) {
             List<MoveReview> estimated = choices(review, side, false);

@@ -1,10 +1,10 @@
 package sumi.protocol.edax;
 
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
-import sumi.analysis.Reviewer;
+import sumi.analysis.ReviewSettings;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.board.Symmetry;
@@ -15,9 +15,10 @@ import sumi.command.core.Words;
 import sumi.engine.Version;
 import sumi.game.Game;
 import sumi.game.format.GameFormat;
-import sumi.game.format.GameReader;
+import sumi.game.format.ParsedGameReader;
 import sumi.io.BadInputException;
 import sumi.io.Input;
+import sumi.io.Overwrite;
 import sumi.io.Require;
 import sumi.io.UserFolders;
 import sumi.protocol.Dialect;
@@ -33,8 +34,8 @@ public final class EdaxConsole implements Dialect {
     public static final String VERSION = Version.NAME + " version " + Version.NUMBER + ", speaking Edax's console";
 
     private static final String HELP = """
-            Game:     init, new, setboard BOARD, MOVE, play MOVES, force MOVES, undo, redo, load FILE, save FILE,
-                      vmirror, hmirror, rotate ANGLE
+            Game:     init, new, setboard BOARD, MOVE, play MOVES, force MOVES, undo, redo, load FILE,
+                      save FILE [--force], vmirror, hmirror, rotate ANGLE
             Engine:   go, hint N, stop, mode 0-3, analyze N, solve FILE, perft DEPTH, opening,
                       book on|off|show|store|randomness N
             Settings: level, n-tasks, hash-table-size, game-time, move-time, book-usage, book-file, book-randomness,
@@ -63,7 +64,7 @@ public final class EdaxConsole implements Dialect {
     public EdaxConsole(Session session, EdaxSettings settings, LineWriter writer, Consumer<String> complain) {
         this.session = session;
         this.settings = settings;
-        this.writer = writer;
+        this.writer = writer.withUnicode();
         this.complain = complain;
         this.game = new EdaxGame(session, settings, writer);
         session.setMode(settings.mode());
@@ -71,14 +72,6 @@ public final class EdaxConsole implements Dialect {
 
     @Override
     public boolean speaksFirst() {
-        return true;
-    }
-
-    @Override
-    public boolean admit(Request request, Collection<Request> unfinished) {
-        if (request.verb().equals("stop")) {
-            unfinished.forEach(Request::cancel);
-        }
         return true;
     }
 
@@ -117,7 +110,7 @@ public final class EdaxConsole implements Dialect {
     private void carryOut(String verb, String argument, Request request) {
         switch (verb) {
             case "i", "init" -> {
-                game.begin(Game.NEW);
+                session.begin(Game.NEW);
                 game.force("f5");
             }
             case "n", "new" -> {
@@ -127,20 +120,20 @@ public final class EdaxConsole implements Dialect {
                     game.restart();
                 }
             }
-            case "setboard" -> game.begin(Game.startingAt(Position.parse(argument.split(";", 2)[0])));
-            case "o", "open", "load" -> game.begin(GameReader.read(Input.open(file(argument)), 1));
-            case "s", "save" -> save(file(argument));
+            case "setboard" -> session.begin(Game.startingAt(Position.parse(argument.split(";", 2)[0])));
+            case "o", "open", "load" -> load(file(argument));
+            case "s", "save" -> save(argument);
             case "play" -> {
                 game.play(argument);
                 session.passIfForced();
             }
             case "force" -> game.force(argument);
-            case "u", "undo" -> game.step(-1);
-            case "r", "redo" -> game.step(1);
-            case "vmirror" -> game.transform(Symmetry.MIRROR_RANKS);
-            case "hmirror" -> game.transform(Symmetry.MIRROR_FILES);
-            case "rotate" -> game.transform(rotation(number(argument, 90)));
-            case "symetry" -> game.transform(SYMMETRIES.get(Require.inRange("a symmetry", number(argument, 1), 0, 7)));
+            case "u", "undo" -> session.step(-pliesInAStep());
+            case "r", "redo" -> session.step(pliesInAStep());
+            case "vmirror" -> session.turn(Symmetry.MIRROR_RANKS);
+            case "hmirror" -> session.turn(Symmetry.MIRROR_FILES);
+            case "rotate" -> session.turn(rotation(number(argument, 90)));
+            case "symetry" -> session.turn(SYMMETRIES.get(Require.inRange("a symmetry", number(argument, 1), 0, 7)));
             case "m", "mode" -> session.setMode(argument.isEmpty() ? Mode.NONE : Mode.parse(argument));
             case "stop" -> session.setMode(Mode.NONE);
             case "go" -> go(request);
@@ -148,7 +141,7 @@ public final class EdaxConsole implements Dialect {
             case "a", "analyze", "analyse" -> analyze(number(argument, Integer.MAX_VALUE), request);
             case "solve" ->
                 new EdaxSolver(session.engine(), settings, writer)
-                        .solve(Input.open(file(argument)), request.stop(), complain);
+                        .solve(Input.open(file(argument)).warning(complain), request.stop(), complain);
             case "perft" -> EdaxPerft.run(session.position(), number(argument, 10), request.stop(), writer);
             case "b", "book" -> book(Words.verb(argument), Words.rest(argument));
             case "opening" ->
@@ -242,14 +235,32 @@ public final class EdaxConsole implements Dialect {
             left -= whole.moves().get(first - 1).isPass() ? 0 : 1;
         }
         Game part = Game.of(whole.positions().get(first), whole.moves().subList(first, plies));
-        Limits limits = Limits.ofLevel(session.settings().level().orElse(Reviewer.DEFAULT_LEVEL));
+        Limits limits = ReviewSettings.of(session.settings().level().map(Limits::ofLevel))
+                .limits();
         new EdaxAnalysis(part, session.engine(), limits, request.stop(), writer).run();
     }
 
-    private void save(Path path) {
+    /** One, even if it is a pass, and two when the engine plays one side. */
+    private int pliesInAStep() {
+        return session.mode() == Mode.BLACK || session.mode() == Mode.WHITE ? 2 : 1;
+    }
+
+    private void load(Path file) {
+        session.load(
+                file,
+                1,
+                ParsedGameReader.read(Input.open(file).warning(complain), 1).tree());
+    }
+
+    private void save(String argument) {
+        String name = argument.replaceFirst("^--force\\s+|\\s+--force$", "");
+        Path path = file(name);
         GameFormat format = GameFormat.ofFile(path)
                 .orElseThrow(() -> new BadInputException("a game's file must end in .txt, .ggf, .sgf, .pgn or .obf"));
-        (format == GameFormat.SGF ? GameFormat.EDAX_SGF : format).save(session.game(), path);
+        session.save(
+                path,
+                Optional.of(GameFormat.EDAX_SGF).filter(_ -> format == GameFormat.SGF),
+                name.equals(argument) ? Overwrite.REFUSE : Overwrite.FORCE);
     }
 
     private void prompt() {

@@ -1,7 +1,5 @@
 package sumi.protocol.edax;
 
-import java.time.Duration;
-import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
 import sumi.board.Color;
@@ -17,7 +15,6 @@ import sumi.game.format.GameReader;
 import sumi.protocol.LineWriter;
 import sumi.search.Line;
 import sumi.search.SearchResult;
-import sumi.session.Mode;
 import sumi.session.Session;
 
 /** Plays the session's game with Edax's habits, and shows it in Edax's words. */
@@ -27,7 +24,6 @@ final class EdaxGame {
     private final Session session;
     private final EdaxSettings settings;
     private final LineWriter writer;
-    private final Map<Color, Duration> thinking = new EnumMap<>(Color.class);
 
     /** The line that the engine must follow, in any orientation, for as long as the game does. */
     private Game forced = Game.NEW;
@@ -38,13 +34,8 @@ final class EdaxGame {
         this.writer = writer;
     }
 
-    void begin(Game game) {
-        session.begin(game);
-        thinking.clear();
-    }
-
     void restart() {
-        begin(Game.startingAt(session.game().start()));
+        session.begin(Game.startingAt(session.game().start()));
     }
 
     void force(String moves) {
@@ -56,20 +47,9 @@ final class EdaxGame {
         session.play(read(session.position(), moves).moves());
     }
 
-    /** Goes a ply back or forward, a pass included, and two when the engine plays one side. */
-    void step(int direction) {
-        int plies = session.mode() == Mode.BLACK || session.mode() == Mode.WHITE ? 2 : 1;
-        session.moveTo(session.cursor().goTo(session.cursor().ply() + direction * plies));
-    }
-
-    void transform(Symmetry symmetry) {
-        session.turn(symmetry);
-    }
-
     void go(Request request) {
-        Color side = session.position().toMove();
+
         Move move = forcedMove().orElseGet(() -> search(request));
-        thinking.merge(side, request.waited(), Duration::plus);
         session.playEngineMove(move, request.waited());
         announce("Edax plays");
     }
@@ -92,7 +72,7 @@ final class EdaxGame {
 
     void showBoard() {
         if (settings.verbosity() > 0) {
-            String board = EdaxBoards.ofGame(session.game(), side -> thinking.getOrDefault(side, Duration.ZERO));
+            String board = EdaxBoards.ofGame(session.game(), session.clocks()::engineTime);
             writer.send("\n" + board + "\n" + (session.position().isOver() ? GAME_OVER + "\n" : ""));
         }
     }

@@ -1,12 +1,16 @@
 package sumi.protocol.edax;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import sumi.book.Book;
 import sumi.command.core.Words;
 import sumi.engine.BookOptions;
@@ -14,19 +18,25 @@ import sumi.engine.EngineOptions;
 import sumi.io.BadInputException;
 import sumi.io.Input;
 import sumi.io.TextReader;
+import sumi.search.Limits;
+import sumi.search.ScoreWindow;
 import sumi.session.Mode;
 import sumi.session.SearchSettings;
 
 /** Edax's settings, which have the same names as flags, at the prompt and in {@code edax.ini}. */
 public final class EdaxSettings {
-    private static final Set<String> SWITCHES = words("q vv info cpu debug-cassio follow-cassio");
-    private static final Set<String> HONOURED = words("""
+    private static final List<String> SWITCHES = Words.split("q vv info cpu debug-cassio follow-cassio");
+    private static final List<String> HONOURED = Words.split("""
             l level d depth n n-tasks h hash-table-size t game-time move-time book-usage book-file book-randomness
-            ponder mode verbose noise width o option-file auto-start auto-store auto-swap auto-quit repeat""");
+            ponder mode verbose noise width o option-file auto-start auto-store auto-swap auto-quit repeat
+            alpha beta""");
     /** They concern Edax's own weights, search and logs. */
-    private static final Set<String> IGNORED = words("""
-            eval-file selectivity alpha beta all-best speed nps probcut-d pv-debug pv-check pv-guess game-file name
+    private static final List<String> IGNORED = Words.split("""
+            eval-file selectivity all-best speed nps probcut-d pv-debug pv-check pv-guess game-file name
             inc-pvnode-sort-depth inc-cutnode-sort-depth inc-allnode-sort-depth search-log-file ui-log-file echo""");
+
+    /** In a file, whatever follows a value is a comment. Only the name of a Sumi book may hold spaces. */
+    private static final Pattern VALUE = Pattern.compile("[^#%;]*\\.book(?=$|[\\s#%;])|[^\\s#%;]*");
 
     /** What Edax spends on an entry of its tables. */
     private static final long BYTES_PER_ENTRY = 30;
@@ -37,6 +47,8 @@ public final class EdaxSettings {
     private Mode mode = Mode.NONE;
     private boolean ponders;
     private int verbosity = 1;
+    private int alpha = ScoreWindow.WHOLE.lower();
+    private int beta = ScoreWindow.WHOLE.upper();
     private int repeats;
     private int noise;
     private int width = 80;
@@ -75,15 +87,19 @@ public final class EdaxSettings {
         }
     }
 
-    /** Reads a file with a setting on each line. */
+    /** Reads a file with a setting on each line. Like Edax, it passes over one that is missing. */
     public void read(Path file) {
+        if (!Files.exists(file) || Files.isDirectory(file)) {
+            return;
+        }
         try (TextReader text = new TextReader(Input.open(file))) {
             for (String line = text.readLine(); line != null; line = text.readLine()) {
                 String setting = plain(line).replaceFirst("^-+", "");
                 String name = Words.verb(setting);
                 // As in Edax, other lines are comments. One file does not lead to another.
                 if (isSwitch(name) || (takesValue(name) && !name.equals("o") && !name.equals("option-file"))) {
-                    set(name, Words.rest(setting));
+                    Matcher value = VALUE.matcher(Words.rest(setting));
+                    set(name, value.lookingAt() ? value.group() : "");
                 }
             }
         } catch (BadInputException e) {
@@ -96,7 +112,8 @@ public final class EdaxSettings {
     }
 
     public SearchSettings search() {
-        return search;
+        ScoreWindow window = ScoreWindow.around(Math.min(alpha, beta), Math.max(alpha, beta));
+        return new SearchSettings(search.level(), search.moveTime(), search.gameTime(), window);
     }
 
     public boolean ponders() {
@@ -150,8 +167,12 @@ public final class EdaxSettings {
                 }
             }
             case "ponder" -> ponders = isOn(value);
-            case "l", "level", "d", "depth" ->
-                search = new SearchSettings(Optional.of(Words.integer(value)), Optional.empty(), search.gameTime());
+            case "l", "level", "d", "depth" -> {
+                int level = Math.clamp(Words.integer(value), 0, Limits.MAX_LEVEL);
+                search = new SearchSettings(Optional.of(level), Optional.empty(), search.gameTime());
+            }
+            case "alpha" -> alpha = Words.integer(value);
+            case "beta" -> beta = Words.integer(value);
             case "move-time" -> search = new SearchSettings(search.level(), time(value), Optional.empty());
             case "t", "game-time" -> search = new SearchSettings(search.level(), Optional.empty(), time(value));
             case "n", "n-tasks" ->
@@ -201,9 +222,5 @@ public final class EdaxSettings {
             case "off", "false", "no", "0" -> false;
             default -> throw new BadInputException("'" + word + "' is neither on nor off");
         };
-    }
-
-    private static Set<String> words(String text) {
-        return Set.of(text.split("\\s+"));
     }
 }

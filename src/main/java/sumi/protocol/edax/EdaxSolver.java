@@ -4,7 +4,6 @@ import static sumi.protocol.edax.EdaxText.format;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import sumi.board.Move;
 import sumi.board.Position;
@@ -13,14 +12,15 @@ import sumi.engine.Engine;
 import sumi.game.format.FileRecord;
 import sumi.game.format.PositionReader;
 import sumi.game.format.Problem;
-import sumi.game.format.Problem.ListedMove;
 import sumi.io.Input;
 import sumi.protocol.LineWriter;
 import sumi.search.Limits;
 import sumi.search.Line;
+import sumi.search.ScoreWindow;
 import sumi.search.SearchResult;
-import sumi.search.SolveMode;
 import sumi.search.StopSignal;
+import sumi.search.TimeControl;
+import sumi.session.SearchSettings;
 
 /** Edax's {@code solve}: searches each position of a file at the level, and compares with the file's scores. */
 public final class EdaxSolver {
@@ -33,6 +33,7 @@ public final class EdaxSolver {
     private final Engine engine;
     private final EdaxSettings settings;
     private final LineWriter writer;
+    private final ScoreWindow window;
     private int positions;
     private long nodes;
     private Duration time = Duration.ZERO;
@@ -46,6 +47,7 @@ public final class EdaxSolver {
         this.engine = engine;
         this.settings = settings;
         this.writer = writer;
+        this.window = settings.search().window();
     }
 
     /** Returns false if a proved score differs from the file's. {@code complain} hears of each bad line. */
@@ -83,7 +85,8 @@ public final class EdaxSolver {
             table.close();
         } else {
             result = search(position, stop, _ -> {});
-            String row = EdaxText.row(result.lines().getFirst(), result, position.toMove(), settings.width() - MARGIN);
+            String row = EdaxText.row(
+                    result.lines().getFirst(), result, position.toMove(), settings.width() - MARGIN, window);
             String remark = check(problem, result);
             sendAtVerbosityOne(format("%3d|%s%s", positions, row, remark));
             if (settings.verbosity() == 0 && result.exact() && !remark.isEmpty()) {
@@ -96,9 +99,10 @@ public final class EdaxSolver {
 
     /** The result always has a line: a finished game's is a pass. */
     private SearchResult search(Position position, StopSignal stop, Consumer<SearchResult> progress) {
-        Limits limits = settings.search().limits().orElse(Limits.ofLevel(DEFAULT_LEVEL));
-        SearchResult result = limits.equals(Limits.ofLevel(Limits.MAX_LEVEL))
-                ? engine.solve(position, SolveMode.BEST_MOVE, stop, progress)
+        SearchSettings asked = settings.search();
+        Limits limits = asked.limits().orElse(asked.withLevel(DEFAULT_LEVEL).offTheClock());
+        SearchResult result = limits.level() == Limits.MAX_LEVEL && limits.time() instanceof TimeControl.Unlimited
+                ? engine.solveWithin(position, window, stop, progress)
                 : engine.search(position, limits, 1, stop, progress);
         Line best = result.best().orElse(new Line(result.score(), 0, 100, true, List.of(Move.PASS)));
         return new SearchResult(List.of(best), result.score(), result.exact(), result.nodes(), result.elapsed());
@@ -109,12 +113,12 @@ public final class EdaxSolver {
         if (problem.score().isEmpty()) {
             return "";
         }
-        int best = problem.score().getAsInt();
-        long score = Math.round(result.score());
-        Optional<ListedMove> listed = problem.moves().stream()
-                .filter(scored -> scored.move().equals(result.lines().getFirst().move()))
-                .findFirst();
-        int loss = best - listed.map(ListedMove::score).orElse(best);
+        int best = bounded(problem.score().getAsInt());
+        int score = bounded(Math.round(result.score()));
+        int loss = best
+                - problem.scoreOf(result.lines().getFirst().move())
+                        .map(this::bounded)
+                        .orElse(best);
         wrongMoves += loss > 0 ? 1 : 0;
         wrongScores += score != best - loss ? 1 : 0;
         moveError += loss;
@@ -125,10 +129,15 @@ public final class EdaxSolver {
         }
         StringBuilder remark = new StringBuilder(" Erroneous move: ");
         problem.moves().stream()
-                .filter(scored -> scored.score() == best)
+                .filter(scored -> bounded(scored.score()) == best)
                 .forEach(scored -> remark.append(
                         EdaxText.move(scored.move(), problem.position().toMove()) + " "));
         return remark + format("expected, with score %+d, error = %+d", best, loss);
+    }
+
+    /** The search does not tell scores beyond its window apart, so neither may the check. */
+    private int bounded(long score) {
+        return window.equals(ScoreWindow.WHOLE) ? (int) score : Math.clamp(score, window.lower(), window.upper());
     }
 
     private void sendTotals(String file, Duration cpu) {

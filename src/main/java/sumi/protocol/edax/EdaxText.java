@@ -7,6 +7,7 @@ import java.util.StringJoiner;
 import sumi.board.Color;
 import sumi.board.Move;
 import sumi.search.Line;
+import sumi.search.ScoreWindow;
 import sumi.search.SearchResult;
 
 /** Moves, times and the rows of a search, in Edax's columns. Scripts cut them out by position. */
@@ -38,14 +39,15 @@ final class EdaxText {
                 : format("%2d:%02d:%s", time.toHours(), time.toMinutesPart(), seconds);
     }
 
-    static String row(Line line, SearchResult search, Color toMove, int width) {
+    static String row(Line line, SearchResult search, Color toMove, int width, ScoreWindow window) {
         long millis = search.elapsed().toMillis();
         long nodes = Math.max(1, search.nodes());
         return format(
-                "%-7s %+03d %15s %13d %10s %s",
+                "%-7s%s%+03d %15s %13d %10s %s",
                 line.confidence() < 100
                         ? format("%2d@%2d%%", line.depth(), line.confidence())
                         : format("%5d", line.depth()),
+                boundMark(line.score(), window),
                 Math.round(line.score()),
                 time(search.elapsed()),
                 nodes,
@@ -57,6 +59,14 @@ final class EdaxText {
         return format("book    %+d", Math.round(line.score()))
                 + " ".repeat(42)
                 + variation(line.pv(), toMove, width - ROW_START - 2);
+    }
+
+    /** A score at an end of a narrowed window may be beyond it. */
+    private static String boundMark(double score, ScoreWindow window) {
+        if (Math.abs(score) >= ScoreWindow.WHOLE.upper()) {
+            return " ";
+        }
+        return score == window.lower() ? "<" : score == window.upper() ? ">" : " ";
     }
 
     /** As many moves as fit, padded. Here it is White's that are in capitals. */

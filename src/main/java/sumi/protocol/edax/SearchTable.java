@@ -52,7 +52,12 @@ final class SearchTable {
             writer.send(
                     advice.isFromBook(line)
                             ? EdaxText.bookRow(line, toMove, width)
-                            : EdaxText.row(line, advice.result(), toMove, width));
+                            : EdaxText.row(
+                                    line,
+                                    advice.result(),
+                                    toMove,
+                                    width,
+                                    settings.search().window()));
         }
     }
 

@@ -10,9 +10,14 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import sumi.board.Move;
+import sumi.board.Position;
 import sumi.command.CommandTable;
 import sumi.command.Request;
 import sumi.command.core.Words;
+import sumi.command.reply.Diagram;
 import sumi.engine.Version;
 import sumi.io.BadInputException;
 import sumi.protocol.Dialect;
@@ -24,24 +29,9 @@ import sumi.session.Session;
 /** The Go Text Protocol, version 2: its framing and its vocabulary. {@link GtpGame} plays the game. */
 public final class Gtp implements Dialect {
     /** The commands that only GTP has. {@code play}, {@code undo} and {@code quit} are also the console's. */
-    private static final List<String> ONLY_IN_GTP = List.of(
-            "protocol_version",
-            "name",
-            "version",
-            "known_command",
-            "list_commands",
-            "boardsize",
-            "clear_board",
-            "komi",
-            "genmove",
-            "reg_genmove",
-            "showboard",
-            "final_score",
-            "time_settings",
-            "time_left",
-            "loadsgf",
-            "list_games",
-            "set_game");
+    private static final List<String> ONLY_IN_GTP = Words.split("""
+            protocol_version name version known_command list_commands boardsize clear_board komi genmove reg_genmove
+            showboard final_score time_settings time_left loadsgf list_games set_game""");
 
     /** A front end may start its clock once one of these is answered, so their answer means that the engine is ready. */
     private static final List<String> SET_UP = List.of("boardsize", "clear_board", "time_settings", "time_left");
@@ -173,15 +163,36 @@ public final class Gtp implements Dialect {
         action("loadsgf", 1, 2, game::load);
     }
 
+    /** GoGui draws from these a game whose rules it does not know. */
     private void defineGoGuiRules() {
         query("gogui-rules_game_id", () -> "Othello");
         query("gogui-rules_board_size", () -> "8");
-        query("gogui-rules_board", () -> GoGui.board(session.position()));
-        query("gogui-rules_legal_moves", () -> GoGui.legalMoves(session.position()));
-        query("gogui-rules_side_to_move", () -> GoGui.sideToMove(session.position()));
-        query("gogui-rules_final_result", () -> GoGui.finalResult(session.position()));
-        query("gogui-analyze_commands", () -> GoGui.ANALYZE_COMMANDS);
+        query("gogui-rules_board", () -> boardForGoGui(session.position()));
+        // It looks for F5 and pass, in just that case.
+        query(
+                "gogui-rules_legal_moves",
+                () -> session.position().mustPass()
+                        ? "pass"
+                        : Move.spaced(session.position().legalMoves()).toUpperCase(Locale.ROOT));
+        query(
+                "gogui-rules_side_to_move",
+                () -> session.position().toMove().name().toLowerCase(Locale.ROOT));
+        query(
+                "gogui-rules_final_result",
+                () -> session.position().isOver() ? Diagram.status(session.position()) : "The game is not over.");
+        query("gogui-analyze_commands", () -> """
+                plist/Legal moves/gogui-rules_legal_moves
+                string/Result/gogui-rules_final_result
+                string/Hint/hint 3""");
         query("gogui-interrupt", () -> "");
+    }
+
+    /** Row 8 comes first, as on a Go board. */
+    private static String boardForGoGui(Position position) {
+        String cells = position.toString().replace('-', '.');
+        return IntStream.rangeClosed(1, 8)
+                .mapToObj(n -> cells.substring(64 - 8 * n, 72 - 8 * n))
+                .collect(Collectors.joining("\n"));
     }
 
     private void query(String name, Supplier<String> answer) {

@@ -15,6 +15,7 @@ import sumi.command.core.Words;
 import sumi.command.reply.Diagram;
 import sumi.game.Game;
 import sumi.game.GameCursor;
+import sumi.game.Result;
 import sumi.game.format.GameReader;
 import sumi.io.BadInputException;
 import sumi.io.Input;
@@ -122,8 +123,8 @@ final class GtpGame {
     /** The score as it would stand if the game ended here. */
     String finalScore() {
         Position position = session.position();
-        int forBlack = position.toMove() == Color.BLACK ? position.finalScore() : -position.finalScore();
-        return forBlack == 0 ? "0" : (forBlack > 0 ? "B+" : "W+") + Math.abs(forBlack);
+        return Result.counted(position.toMove() == Color.BLACK ? position.finalScore() : -position.finalScore())
+                .toString();
     }
 
     void setClocks(String mainWord, String periodWord, String movesWord) {

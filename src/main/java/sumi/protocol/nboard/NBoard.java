@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import sumi.analysis.ReviewSettings;
 import sumi.analysis.Reviewer;
 import sumi.board.Move;
 import sumi.board.Position;
@@ -44,17 +45,15 @@ public final class NBoard implements Dialect {
     public NBoard(Session session, LineWriter writer) {
         this.session = session;
         this.writer = writer;
-        session.clocks().followGameRecord();
+        session.clocks().setFollowsGameRecord(true);
     }
 
     @Override
     public boolean admit(Request request, Collection<Request> unfinished) {
-        if (request.verb().equals("stop")) {
-            unfinished.forEach(Request::cancel);
-        } else if (request.verb().equals("ping")) {
+        if (request.verb().equals("ping")) {
             unfinished.forEach(NBoard::stopForPing);
         }
-        return true;
+        return Dialect.super.admit(request, unfinished);
     }
 
     @Override
@@ -153,8 +152,8 @@ public final class NBoard implements Dialect {
     }
 
     private void analyze(Request request) {
-        Limits limits = session.settings().level().map(Limits::ofLevel).orElse(Limits.ofLevel(Reviewer.DEFAULT_LEVEL));
-        untilStopped(() -> new Reviewer(session.engineUnless(request.stop()), limits, Reviewer.DEFAULT_EXACT_EMPTIES)
+        ReviewSettings settings = ReviewSettings.of(session.settings().level().map(Limits::ofLevel));
+        untilStopped(() -> new Reviewer(session.engineUnless(request.stop()), settings)
                 .review(
                         session.game(),
                         request.stop(),

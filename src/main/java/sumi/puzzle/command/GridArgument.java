@@ -1,6 +1,5 @@
 package sumi.puzzle.command;
 
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,9 +18,7 @@ import sumi.puzzle.grid.FileEntry;
 import sumi.puzzle.grid.Grid;
 import sumi.puzzle.grid.GridFormat;
 import sumi.puzzle.grid.GridLine;
-import sumi.render.JsonLine;
 import sumi.render.Reply;
-import sumi.render.Style;
 
 /** The grid that every puzzle command takes: its first argument, or a file. */
 final class GridArgument {
@@ -61,7 +58,7 @@ final class GridArgument {
             try {
                 T parsed = at(input.name(), entry.parser());
                 Reply reply = at(input.name() + ": line " + entry.line(), () -> work.on(parsed, number));
-                context.reporter().show(new EntryReply(number, entry.line(), reply));
+                context.reporter().show(numbered(number, entry.line(), reply));
             } catch (BadInputException fault) {
                 context.reporter().refuse(fault);
             }
@@ -124,17 +121,11 @@ final class GridArgument {
         }
     }
 
-    private record EntryReply(int number, int line, Reply reply) implements Reply {
-        @Override
-        public void writeJson(JsonLine json) {
-            reply.writeJson(json.put("line", line));
-        }
-
-        @Override
-        public void draw(PrintWriter out, Style style) {
+    private static Reply numbered(int number, int line, Reply reply) {
+        return Reply.of(json -> reply.writeJson(json.put("line", line)), (out, style) -> {
             out.println(style.bold("No. " + number + ", line " + line));
             reply.draw(out, style);
             out.println();
-        }
+        });
     }
 }

@@ -12,6 +12,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sumi.command.core.CommandContext;
+import sumi.command.core.ForceOption;
 import sumi.command.core.StandaloneCommand;
 import sumi.io.AtomicFile;
 import sumi.io.BadInputException;
@@ -26,6 +27,7 @@ import sumi.puzzle.just10.Rectangle;
 import sumi.render.JsonLine;
 import sumi.render.Numbers;
 import sumi.render.Reply;
+import sumi.render.Reporter;
 import sumi.render.Style;
 
 @Command(
@@ -54,10 +56,13 @@ final class Just10Solve implements StandaloneCommand {
     @Option(names = "--html", paramLabel = "FILE", description = "Also write a page that steps through the moves.")
     private @Nullable String html;
 
+    @Mixin
+    private ForceOption force;
+
     @Override
     public Reply run(CommandContext context) {
         input.append(moreRows);
-        Path pagePath = html == null ? null : writablePath(html);
+        Path pagePath = html == null ? null : writablePath(html, context.reporter());
         FruitPage page = new FruitPage();
         return input.forEach(BOARDS, context, (board, number) -> {
             FruitBox.Clearance solution =
@@ -71,12 +76,13 @@ final class Just10Solve implements StandaloneCommand {
         });
     }
 
-    private Path writablePath(String name) {
+    private Path writablePath(String name, Reporter reporter) {
         Path path = UserFolders.typedPath(name);
         if (input.isReadFrom(path)) {
             throw new BadInputException("--html would overwrite " + name + ", which holds the boards");
         }
         AtomicFile.requireWritable(path);
+        force.overwrite(reporter).confirmUnlessOfKind(path, "a Fruit Box page", FruitPage.TITLE);
         return path;
     }
 

@@ -21,7 +21,8 @@ record PuyoInput(Grid grid, @Nullable PuyoLink link) {
     static final Parsers<PuyoInput> CLUSTERS = parsers(Clusters.FORMAT, Clusters::parse);
 
     static final String LINK_HELP =
-            "GRID may be a link to ishikawapuyo.net, ips.karou.jp, puyop.com or pndsng.com, and a file may list links.";
+            "GRID may be a link to ishikawapuyo.net, ips.karou.jp, puyop.com, pndsng.com or puyonexus.com,"
+                    + " and a file may list links.";
 
     List<Pair> pairs(List<String> words) {
         return words.isEmpty() && link != null

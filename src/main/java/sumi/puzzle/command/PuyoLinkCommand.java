@@ -1,24 +1,19 @@
 package sumi.puzzle.command;
 
-import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sumi.command.core.CommandContext;
 import sumi.command.core.StandaloneCommand;
-import sumi.puzzle.grid.Grid;
 import sumi.puzzle.puyo.Pair;
 import sumi.puzzle.puyo.Placement;
 import sumi.puzzle.puyo.link.LinkWriter;
 import sumi.puzzle.puyo.link.Simulator;
 import sumi.puzzle.puyo.nazo.Goal;
-import sumi.render.JsonLine;
 import sumi.render.Reply;
-import sumi.render.Style;
 
 @Command(
         name = "link",
@@ -36,7 +31,7 @@ final class PuyoLinkCommand implements StandaloneCommand {
     @Option(
             names = "--site",
             paramLabel = "SITE",
-            description = "ishikawa (default) or ips; puyop, which holds no goal; pndsng, which holds only the field.")
+            description = "ishikawa (default) or ips; puyop, which holds no goal; pndsng or puyonexus, only the field.")
     private Simulator site = Simulator.ISHIKAWA;
 
     @Override
@@ -47,27 +42,13 @@ final class PuyoLinkCommand implements StandaloneCommand {
             Goal goal = given.goal(goalWords);
             List<Placement> placed =
                     given.link() != null && pairWords.isEmpty() ? given.link().placements() : List.of();
-            return new LinkReply(
-                    new LinkWriter(site, given.grid(), queue, goal).write(placed), given.grid(), queue, goal);
+            String link = new LinkWriter(site, given.grid(), queue, goal).write(placed);
+            return Reply.of(
+                    link,
+                    json -> json.put("link", link)
+                            .put("field", PuyoDrawing.text(given.grid()))
+                            .putStrings("pairs", queue)
+                            .put("goal", goal == null ? null : goal.toString()));
         });
-    }
-
-    private record LinkReply(
-            String link,
-            Grid field,
-            List<Pair> pairs,
-            @Nullable Goal goal) implements Reply {
-        @Override
-        public void writeJson(JsonLine json) {
-            json.put("link", link)
-                    .put("field", PuyoDrawing.text(field))
-                    .putStrings("pairs", pairs)
-                    .put("goal", goal == null ? null : goal.toString());
-        }
-
-        @Override
-        public void draw(PrintWriter out, Style style) {
-            out.println(link);
-        }
     }
 }

@@ -11,6 +11,9 @@ import sumi.puzzle.grid.Grid;
 
 /** An HTML page that steps through solutions. It loads nothing, and holds no text of the user's: only numbers. */
 public final class FruitPage {
+    /** Tells such a page from other files. */
+    public static final String TITLE = "<title>Fruit Box, step by step</title>";
+
     private static final String TEMPLATE = "fruit-box.html";
     private static final String PLACEHOLDER = "/* boards */";
 

@@ -9,6 +9,11 @@ final class Fen {
 
     private Fen() {}
 
+    /** Whether it is meant as one, though it may have a fault. */
+    static boolean isBoard(String text) {
+        return text.length() >= 64 || CHESS_LIKE.matcher(text).matches();
+    }
+
     static Position parse(String text) {
         return Position.parse(CHESS_LIKE.matcher(text).matches() ? toBoard(text) : text);
     }

@@ -3,29 +3,31 @@ package sumi.game.format.pgn;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import sumi.board.Move;
 import sumi.game.Game;
 import sumi.game.GameTree;
+import sumi.game.Tag;
+import sumi.game.format.syntax.GameLimits;
 import sumi.game.format.syntax.MoveText;
 import sumi.game.format.syntax.ParsedGame;
 import sumi.game.format.syntax.TreeBuilder;
+import sumi.io.BadInputException;
 
-/** The text after a game's tags, piece by piece, from which its variations and comments are replayed. */
+/** The text after a game's tags, piece by piece, from which its variations, comments and marks are replayed. */
 final class PgnAnnotations {
-    private sealed interface Piece {}
-
-    private record Notation(String text) implements Piece {}
-
-    private record Comment(String text) implements Piece {}
-
-    private enum Bracket implements Piece {
-        OPEN,
-        CLOSE
-    }
-
-    private final List<Piece> pieces = new ArrayList<>();
+    private final List<Consumer<Replay>> pieces = new ArrayList<>();
     private final StringBuilder text = new StringBuilder();
     private long characters;
+
+    /** Counts a character of the game. Beyond the limit, nothing more is kept. */
+    void count() {
+        characters++;
+    }
+
+    boolean isWithinLimit() {
+        return characters <= GameLimits.MAX_CHARACTERS;
+    }
 
     /** Takes a character of the moves, or of a comment that {@link #endComment} will end. */
     void append(int c) {
@@ -35,57 +37,51 @@ final class PgnAnnotations {
     }
 
     void startComment() {
-        add(new Notation(take()));
+        endMoves();
     }
 
     void endComment() {
-        add(new Comment(take()));
+        String comment = take();
+        add(replay -> replay.comment(comment));
     }
 
     void openVariation() {
-        add(new Notation(take()));
-        add(Bracket.OPEN);
+        endMoves();
+        add(Replay::open);
     }
 
     void closeVariation() {
-        add(new Notation(take()));
-        add(Bracket.CLOSE);
+        endMoves();
+        add(Replay::close);
     }
 
-    ParsedGame applyTo(Game mainLine) {
-        if (pieces.isEmpty()) {
-            return ParsedGame.of(mainLine);
-        }
-        add(new Notation(take()));
-        return new ParsedGame(mainLine, true, () -> replay(mainLine));
+    ParsedGame applyTo(Game mainLine, boolean endsInWords) {
+        boolean isAnnotated = endsInWords || !pieces.isEmpty();
+        endMoves();
+        return new ParsedGame(mainLine, isAnnotated, () -> replay(mainLine));
     }
 
     private GameTree replay(Game mainLine) {
-        if (characters > TreeBuilder.MAX_CHARACTERS) {
-            throw TreeBuilder.tooLarge();
+        if (!isWithinLimit()) {
+            throw new BadInputException(GameLimits.TOO_LONG);
         }
         Replay replay = new Replay(new TreeBuilder(mainLine));
-        for (Piece piece : pieces) {
-            switch (piece) {
-                case Notation(String moves) -> replay.play(moves);
-                case Comment(String comment) -> replay.comment(comment);
-                case Bracket.OPEN -> replay.open();
-                case Bracket.CLOSE -> replay.close();
-            }
-        }
-        replay.flushComments();
+        pieces.forEach(piece -> piece.accept(replay));
+        replay.release();
         return replay.tree.tree();
     }
 
-    private void add(Piece piece) {
-        boolean isGap = piece instanceof Notation(String moves) && moves.isBlank();
-        if (!isGap && isWithinLimit()) {
-            pieces.add(piece);
+    private void endMoves() {
+        String moves = take();
+        if (!moves.isBlank()) {
+            add(replay -> replay.play(moves));
         }
     }
 
-    private boolean isWithinLimit() {
-        return ++characters <= TreeBuilder.MAX_CHARACTERS;
+    private void add(Consumer<Replay> piece) {
+        if (isWithinLimit()) {
+            pieces.add(piece);
+        }
     }
 
     private String take() {
@@ -94,10 +90,10 @@ final class PgnAnnotations {
         return taken;
     }
 
-    /** Holds comments back, because one that opens a variation belongs to the move after it. */
+    /** Holds back a comment or a mark that opens a variation, because it belongs to the move after it. */
     private static final class Replay {
         private final TreeBuilder tree;
-        private final List<String> comments = new ArrayList<>();
+        private final List<Runnable> held = new ArrayList<>();
         private boolean awaitsFirstMove;
 
         Replay(TreeBuilder tree) {
@@ -106,41 +102,50 @@ final class PgnAnnotations {
 
         /** Words among the moves, as in {@code (a fine game)}, are kept as a comment. */
         void play(String text) {
-            MoveText moves = MoveText.parse(MoveText.plain(text));
-            for (Move move : moves.moves()) {
-                if (!awaitsFirstMove) {
-                    flushComments();
-                }
-                awaitsFirstMove = false;
-                tree.play(line -> line.replay(move, Duration.ZERO));
+            MoveText parsed = MoveText.parse(MoveText.plain(text));
+            int played = 0;
+            for (MoveText.Mark mark : parsed.marks()) {
+                parsed.moves().subList(played, mark.movesBefore()).forEach(this::play);
+                played = mark.movesBefore();
+                note(() -> tree.tag(new Tag(Tag.Format.PGN, mark.text(), "")));
             }
-            if (!moves.junk().isEmpty()) {
-                comment(moves.moves().isEmpty() ? text : text.substring(Math.max(0, text.indexOf(moves.junk()))));
+            parsed.moves().subList(played, parsed.moves().size()).forEach(this::play);
+            if (!parsed.junk().isEmpty()) {
+                comment(text.substring(parsed.moves().isEmpty() ? 0 : Math.max(0, text.indexOf(parsed.junk())))
+                        .strip());
             }
         }
 
         void comment(String text) {
-            comments.add(text);
+            note(() -> tree.comment(text));
         }
 
         void open() {
-            flushComments();
+            release();
             tree.openAlternative();
             awaitsFirstMove = true;
         }
 
         void close() {
-            if (!awaitsFirstMove) {
-                flushComments();
-            }
-            awaitsFirstMove = false;
             tree.closeVariation();
+            release();
         }
 
-        void flushComments() {
-            if (!comments.isEmpty()) {
-                tree.comment(String.join("\n", comments));
-                comments.clear();
+        void release() {
+            held.forEach(Runnable::run);
+            held.clear();
+            awaitsFirstMove = false;
+        }
+
+        private void play(Move move) {
+            tree.play(line -> line.replay(move, Duration.ZERO));
+            release();
+        }
+
+        private void note(Runnable action) {
+            held.add(action);
+            if (!awaitsFirstMove) {
+                release();
             }
         }
     }

@@ -1,8 +1,11 @@
 package sumi.game.format.pgn;
 
+import java.util.List;
 import sumi.board.Color;
 import sumi.game.GameTree;
 import sumi.game.MoveNode;
+import sumi.game.Tag;
+import sumi.game.format.syntax.FileTags;
 
 /** Writes what follows a game's tags: the moves, with variations in brackets and comments in braces. */
 final class PgnMoveText {
@@ -22,7 +25,8 @@ final class PgnMoveText {
 
     static String write(GameTree tree, String score) {
         PgnMoveText writer = new PgnMoveText(tree.recorded().start().toMove());
-        writer.comment(tree.root().comment());
+        marks(tree.root()).forEach(writer::word);
+        writer.comment(FileTags.firstComment(tree));
         writer.replies(tree.root(), writer.firstPly);
         writer.word(score);
         return writer.text.toString();
@@ -47,9 +51,18 @@ final class PgnMoveText {
     private void move(String bracket, MoveNode node, int ply) {
         int number = ply / 2 + 1;
         String label = ply % 2 == 0 ? number + ". " : interrupted ? number + "... " : "";
-        word(bracket + label + (node.move().isPass() ? "--" : node.move().toString()));
+        List<String> marks = marks(node);
+        String joined = marks.isEmpty() || marks.getFirst().startsWith("$") ? "" : marks.getFirst();
+        word(bracket + label + (node.move().isPass() ? "--" : node.move().toString()) + joined);
+        marks.stream().skip(joined.isEmpty() ? 0 : 1).forEach(this::word);
         interrupted = false;
         comment(node.comment());
+    }
+
+    private static List<String> marks(MoveNode node) {
+        return FileTags.ofMove(Tag.Format.PGN, node.tags()).stream()
+                .map(Tag::name)
+                .toList();
     }
 
     /** Braces have no escape, so text that would end them, or look like a tag, goes into comments to the line's end. */
@@ -61,10 +74,6 @@ final class PgnMoveText {
         if (!comment.contains("}") && !comment.contains("\n[")) {
             word("{" + comment + "}");
             return;
-        }
-        if (text.isEmpty()) {
-            // Right under the tags, such a line would be a remark on the file.
-            word("{}");
         }
         comment.lines().forEach(line -> word("; " + line + "\n"));
     }

@@ -1,9 +1,12 @@
 package sumi.game.format.pgn;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Position;
@@ -11,8 +14,12 @@ import sumi.game.Clock;
 import sumi.game.Game;
 import sumi.game.GameInfo;
 import sumi.game.Result;
+import sumi.game.Tag;
+import sumi.game.format.syntax.FileDates;
 import sumi.game.format.syntax.FileNumbers;
+import sumi.game.format.syntax.FileTags;
 import sumi.game.format.syntax.GameBuilder;
+import sumi.game.format.syntax.GameLimits;
 import sumi.game.format.syntax.MoveText;
 import sumi.game.format.syntax.ParsedGame;
 import sumi.io.BadInputException;
@@ -22,13 +29,27 @@ import sumi.io.TextReader;
 public final class PgnReader {
     private static final Pattern ENDS_IN_RESULT = Pattern.compile("(^|\\s)(\\d+-\\d+|1/2-1/2|\\*)\\s*$");
     private static final int MAX_RESULT_LENGTH = 16;
-    private static final int MAX_TAG_NAME_LENGTH = 40;
-    private static final int MAX_TAGS = 1000;
-    private static final int MAX_TEXT_LENGTH = 10_000;
+    private static final int MAX_TAG_NAME_LENGTH = 100;
+    private static final int MAX_TAGS = 10_000;
+
+    /** A game has each of these once, so one that comes again opens the next game: this one had no moves. */
+    private static final Set<String> SINGLE = Set.of("event", "site", "round", "black", "white", "result", "fen");
+
+    /** The writer spells these anew. */
+    private static final Set<String> NOT_KEPT = Set.of("event", "black", "white", "fen", "setup");
+
+    /** Tags of other programs, whose board or moves must not be passed over. */
+    private static final List<String> BOARD_TAGS = List.of("board", "position", "startposition", "setup");
+
+    private static final List<String> MOVE_TAGS = List.of("moves", "transcript");
 
     private final TextReader text;
-    private final Map<String, String> tags = new HashMap<>();
+    private final List<Map.Entry<String, String>> tags = new ArrayList<>();
+    /** The first value of each name, in lower case. */
+    private final Map<String, String> values = new HashMap<>();
+
     private final PgnAnnotations annotations = new PgnAnnotations();
+    private int previous = '\n';
     /** The first fault. Reading goes on to the end of the game, so that the next one is found. */
     private @Nullable String fault;
 
@@ -47,10 +68,10 @@ public final class PgnReader {
         if (reader.fault != null) {
             throw new BadInputException(reader.fault);
         }
-        return reader.annotations.applyTo(reader.toGame(moves));
+        return reader.annotations.applyTo(reader.toGame(moves), !moves.junk().isEmpty());
     }
 
-    /** The name, in lower case, if {@code [Name "} comes next. */
+    /** The name, if {@code [Name "} comes next. */
     private static String tagNameAt(TextReader text) {
         if (text.peek() != '[') {
             return "";
@@ -60,9 +81,9 @@ public final class PgnReader {
             int c = text.peek(at);
             if (c == '"') {
                 String word = name.toString().strip();
-                return word.isEmpty() || !Character.isLetter(word.charAt(0)) ? "" : word.toLowerCase(Locale.ROOT);
+                return word.isEmpty() || !Character.isLetter(word.charAt(0)) ? "" : word;
             }
-            if (!Character.isLetterOrDigit(c) && c != '_' && c != '\t' && !Character.isSpaceChar(c)) {
+            if (!Character.isLetterOrDigit(c) && c != '_' && c != '-' && c != '\t' && !Character.isSpaceChar(c)) {
                 break;
             }
             name.append(Character.isSpaceChar(c) ? ' ' : (char) c);
@@ -71,18 +92,20 @@ public final class PgnReader {
     }
 
     private void readTags() {
-        for (String name = tagNameAt(text); !name.isEmpty() && tags.size() < MAX_TAGS; name = tagNameAt(text)) {
-            // Edax writes Date twice. Any other name that comes again opens the next game: this one had no moves.
-            if (tags.containsKey(name) && !name.equals("date")) {
+        for (String name = tagNameAt(text); !name.isEmpty(); name = tagNameAt(text)) {
+            String key = name.toLowerCase(Locale.ROOT);
+            if (values.containsKey(key) && SINGLE.contains(key)) {
                 return;
             }
-            tags.putIfAbsent(name, readTagValue());
+            String value = readTagValue();
+            if (annotations.isWithinLimit() && tags.size() < MAX_TAGS) {
+                values.putIfAbsent(key, value);
+                tags.add(Map.entry(name, value));
+            } else {
+                note(annotations.isWithinLimit() ? "the game has more than 10,000 tags" : GameLimits.TOO_LONG);
+            }
             while (Character.isWhitespace(text.peek()) || Character.isSpaceChar(text.peek()) || atLineComment()) {
-                if (atLineComment()) {
-                    text.skipLine();
-                } else {
-                    text.read();
-                }
+                readCharacterOrComment();
             }
         }
     }
@@ -90,16 +113,16 @@ public final class PgnReader {
     /** Servers often leave the quotes inside a name unescaped, so only a quote before the bracket ends the value. */
     private String readTagValue() {
         while (text.peek() != '"') {
-            text.read();
+            next();
         }
-        text.read();
+        next();
         StringBuilder value = new StringBuilder();
-        for (int c = text.read(); c != '\n' && c != TextReader.END; c = text.read()) {
+        for (int c = next(); c != '\n' && c != TextReader.END; c = next()) {
             if (c == '"' && skipClosingBracket()) {
                 return value.toString().strip();
             }
             boolean escape = c == '\\' && (text.peek() == '"' || text.peek() == '\\');
-            append(value, escape ? text.read() : c);
+            append(value, escape ? next() : c);
         }
         note("a tag is not closed");
         return "";
@@ -112,7 +135,7 @@ public final class PgnReader {
         }
         boolean closes = text.peek(spaces) == ']';
         for (int i = 0; closes && i <= spaces; i++) {
-            text.read();
+            next();
         }
         return closes;
     }
@@ -124,17 +147,19 @@ public final class PgnReader {
         while (text.peek() != TextReader.END && !startsAt(text) && !text.lookingAt("(;")) {
             int c = readCharacterOrComment();
             if (c == '(') {
-                variations++;
+                if (++variations > GameLimits.MAX_DEPTH) {
+                    note(GameLimits.TOO_DEEP);
+                }
                 annotations.openVariation();
             } else if (c == ')' && variations > 0) {
                 variations--;
                 annotations.closeVariation();
-                append(moves, ' ');
+                c = ' ';
             } else {
                 annotations.append(c);
-                if (variations == 0 && (c > ' ' || (!moves.isEmpty() && moves.charAt(moves.length() - 1) > ' '))) {
-                    append(moves, c);
-                }
+            }
+            if (variations == 0 && (c > ' ' || (!moves.isEmpty() && moves.charAt(moves.length() - 1) > ' '))) {
+                append(moves, c);
             }
             if (c == '\n' && variations == 0 && endsInResult(moves)) {
                 break;
@@ -152,27 +177,27 @@ public final class PgnReader {
                 .find();
     }
 
+    /** Within a word, as in {@code d6#}, only a semicolon starts one. */
     private boolean atLineComment() {
-        return text.peek() == ';' || text.peek() == '%' || text.peek() == '#';
+        int c = text.peek();
+        return c == ';' || ((c == '%' || c == '#') && !Character.isLetterOrDigit(previous));
     }
 
     /** Returns the character, or white space for a comment. */
     private int readCharacterOrComment() {
-        int c = text.read();
-        switch (c) {
-            case '%', '#' -> text.skipLine();
-            case ';' -> readComment('\n');
-            case '{' -> readComment('}');
-            default -> {
-                return c;
-            }
+        boolean toLineEnd = atLineComment();
+        int c = next();
+        if (!toLineEnd && c != '{') {
+            return c;
         }
-        return c == '{' ? ' ' : '\n';
+        readComment(toLineEnd ? '\n' : '}');
+        return toLineEnd ? '\n' : ' ';
     }
 
     private void readComment(char end) {
         annotations.startComment();
-        for (int c = text.read(); c != end; c = text.read()) {
+        text.skip(text.peek() == ' ' ? 1 : 0);
+        for (int c = next(); c != end; c = next()) {
             if (c == TextReader.END || (c == '\n' && text.lookingAt("[EVENT \""))) {
                 if (end == '}') {
                     note("a comment is not closed");
@@ -188,19 +213,40 @@ public final class PgnReader {
         if (tag("variant").toLowerCase(Locale.ROOT).contains("anti")) {
             throw new BadInputException("anti games, which the fewest discs win, are not supported");
         }
-        GameBuilder game = new GameBuilder(tag("fen").isEmpty() ? Position.START : Fen.parse(tag("fen")));
+        String boardTag = BOARD_TAGS.stream()
+                .filter(name -> tag("fen").isEmpty() && Fen.isBoard(tag(name)))
+                .findFirst()
+                .orElse("fen");
+        GameBuilder game = new GameBuilder(tag(boardTag).isEmpty() ? Position.START : Fen.parse(tag(boardTag)));
         moves.playOn(game);
+        if (moves.moves().isEmpty()
+                && MOVE_TAGS.stream().anyMatch(name -> MoveText.parse(tag(name)).squares() > 0)) {
+            throw new BadInputException("the moves stand in a tag, and belong under the tags");
+        }
         String score = tag("result").isEmpty() || tag("result").equals("*") ? moves.result() : tag("result");
-        if (moves.moves().isEmpty() && score.isEmpty() && tag("fen").isEmpty()) {
+        if (moves.moves().isEmpty() && score.isEmpty() && tag(boardTag).isEmpty()) {
             throw new BadInputException("the game has tags, but neither moves nor a result");
         }
         Result result = FileNumbers.decimal(tag("margin"))
                 .map(Result::counted)
                 .orElse(PgnResult.parse(score, tag("termination"), game.position()));
         Clock clock = clock(tag("timecontrol"));
-        return game.build(
-                new GameInfo(tag("black"), tag("white"), tag("event"), tag("date"), result, clock, clock),
+        Game built = game.build(
+                GameInfo.of(tag("black"), tag("white"), tag("event"), tag("date"))
+                        .withResult(result)
+                        .withClocks(clock, clock),
                 tag("variant"));
+        List<Tag> inFile = tags.stream()
+                .filter(tag -> !NOT_KEPT.contains(tag.getKey().toLowerCase(Locale.ROOT)))
+                .filter(tag -> !tag.getKey().equalsIgnoreCase(boardTag))
+                .map(tag -> toTag(tag.getKey(), tag.getValue()))
+                .toList();
+        return built.withInfo(built.info().withTags(FileTags.kept(inFile, PgnWriter.ownTags(built))));
+    }
+
+    private static Tag toTag(String name, String value) {
+        boolean isDate = name.equalsIgnoreCase("Date");
+        return new Tag(Tag.Format.PGN, name, isDate ? FileDates.inPgn(value) + FileDates.rest(value) : value);
     }
 
     /** Seconds, with an increment after a plus. */
@@ -214,16 +260,22 @@ public final class PgnReader {
 
     /** PGN's marks for the unknown read as empty. */
     private String tag(String name) {
-        String value = tags.getOrDefault(name, "");
+        String value = values.getOrDefault(name, "");
         return value.equals("?") || value.equals("????.??.??") ? "" : value;
     }
 
     private void append(StringBuilder target, int c) {
-        if (target.length() < MAX_TEXT_LENGTH) {
+        if (target.length() < GameLimits.MAX_CHARACTERS) {
             target.append((char) c);
         } else {
-            note("the game is too long");
+            note(GameLimits.TOO_LONG);
         }
+    }
+
+    private int next() {
+        annotations.count();
+        previous = text.read();
+        return previous;
     }
 
     private void note(String cause) {

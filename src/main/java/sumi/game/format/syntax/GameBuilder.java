@@ -20,16 +20,13 @@ public final class GameBuilder {
     private Position position;
 
     public GameBuilder(Position start) {
-        this.start = start;
-        this.position = start;
+        this(start, start);
     }
 
-    GameBuilder copy() {
-        GameBuilder copy = new GameBuilder(start);
-        copy.moves.addAll(moves);
-        copy.times.addAll(times);
-        copy.position = position;
-        return copy;
+    /** For the moves after a later position of a game, which are numbered from its start. */
+    GameBuilder(Position start, Position position) {
+        this.start = start;
+        this.position = position;
     }
 
     List<Move> moves() {

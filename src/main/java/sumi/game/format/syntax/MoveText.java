@@ -13,16 +13,20 @@ import sumi.game.GameInfo;
 /**
  * A list of moves as people and PGN write it, with any spacing, move numbers and marks such as {@code !?}.
  *
+ * @param marks such as {@code !?} and {@code $5}
  * @param firstNumber the move number that the text starts with, or 0
  * @param result the closing result such as {@code 47-17}, or empty
  * @param junk the word at which reading had to stop, or empty
  * @param endsInWords whether the junk and all after it is prose, in which no move can hide
  */
-public record MoveText(List<Move> moves, int firstNumber, String result, String junk, boolean endsInWords) {
+public record MoveText(
+        List<Move> moves, List<Mark> marks, int firstNumber, String result, String junk, boolean endsInWords) {
+    public record Mark(int movesBefore, String text) {}
+
     private static final Pattern TOKEN = Pattern.compile("(?i)(?<move>[a-h][1-8](?!\\d+(?![\\d.):]))|pass|pa|ps|--)"
             + "|(?<result>(?:\\d{1,2}\\h?-\\h?\\d{1,2}|1/2-1/2|\\*)(?=\\s*$))"
             + "|(?<number>\\d{1,9})"
-            + "|\\$\\d+|[-+\\s.,;:|/>!?)\\[\\]\"'`]");
+            + "|(?<mark>[!?]{1,2}|\\$\\d+)|[-+\\s.,;:|/>)\\[\\]\"'`]");
     /** A word that only starts as a pass does, such as "Paris". */
     private static final Pattern WORD = Pattern.compile("(?i)(?>pass|pa|ps)(?!pa|ps|[a-z]\\d)[a-z]");
     /** Anything like a square, or a last short word that may be a mistyped one. */
@@ -33,6 +37,7 @@ public record MoveText(List<Move> moves, int firstNumber, String result, String 
 
     public static MoveText parse(String text) {
         List<Move> moves = new ArrayList<>();
+        List<Mark> marks = new ArrayList<>();
         int firstNumber = 0;
         String result = "";
         Matcher token = TOKEN.matcher(text);
@@ -43,17 +48,19 @@ public record MoveText(List<Move> moves, int firstNumber, String result, String 
                 String rest = text.substring(at);
                 boolean isGlued = at > 0 && isAsciiWordPart(text.charAt(at - 1)) && isAsciiWordPart(text.charAt(at));
                 boolean isWords = !isGlued && !POSSIBLE_MOVE.matcher(rest).find();
-                return new MoveText(moves, firstNumber, result, rest.split("\\s", 2)[0], isWords);
+                return new MoveText(moves, marks, firstNumber, result, rest.split("\\s", 2)[0], isWords);
             }
             if (token.group("move") != null) {
                 moves.add(Move.parse(token.group()));
+            } else if (token.group("mark") != null) {
+                marks.add(new Mark(moves.size(), token.group().intern()));
             } else if (token.group("result") != null) {
                 result = token.group().replace(" ", "");
             } else if (token.group("number") != null && moves.isEmpty()) {
                 firstNumber = Integer.parseInt(token.group());
             }
         }
-        return new MoveText(moves, firstNumber, result, "", false);
+        return new MoveText(moves, marks, firstNumber, result, "", false);
     }
 
     private static boolean isAsciiWordPart(char c) {

@@ -6,7 +6,7 @@ import sumi.game.GameTree;
 import sumi.io.BadInputException;
 
 /**
- * A game as a file has it. Its variations are replayed only when the tree is asked for, so that work on the main line
+ * A game as a file has it. Its variations, comments and marks are replayed only when the tree is asked for, so that work on the main line
  * neither waits for them nor fails with them.
  *
  * @param isAnnotated whether the file gives it variations or comments

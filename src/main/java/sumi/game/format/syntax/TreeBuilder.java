@@ -1,56 +1,80 @@
 package sumi.game.format.syntax;
 
+import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.StringJoiner;
 import java.util.function.Consumer;
 import sumi.board.Move;
+import sumi.board.Position;
 import sumi.game.Game;
-import sumi.game.GameInfo;
 import sumi.game.GameTree;
+import sumi.game.MoveNode;
+import sumi.game.Tag;
 import sumi.io.BadInputException;
 
-/** Adds variations and comments to a main line, as a reader goes through the game's text again from its start. */
+/** Adds variations, comments and tags to a main line, as a reader goes through the game's text again from its start. */
 public final class TreeBuilder {
-    /** Of a game's text, beyond which its variations and comments are not read. */
-    public static final int MAX_CHARACTERS = 1_000_000;
+    /** A node that can still grow. */
+    private static final class Draft {
+        final Move move;
+        final Duration time;
+        final Position position;
+        final List<Draft> replies = new ArrayList<>(1);
+        final List<String> comments = new ArrayList<>();
+        final List<Tag> tags = new ArrayList<>();
 
-    /** A line that is being read, and where it stood before its last move. */
-    private record Place(GameBuilder line, GameBuilder beforeLastMove) {}
+        Draft(Move move, Duration time, Position position) {
+            this.move = move;
+            this.time = time;
+            this.position = position;
+        }
+    }
 
+    /** Where a line that is being read stands, and where it stood before its last move. */
+    private record Place(Draft node, Draft beforeLastMove) {}
+
+    private final Game mainLine;
+    private final Draft root;
     private final Deque<Place> outer = new ArrayDeque<>();
-    private final Map<List<Move>, StringJoiner> comments = new HashMap<>();
+
     private Place place;
-    private GameTree tree;
+    private int moves;
 
     public TreeBuilder(Game mainLine) {
-        tree = GameTree.of(mainLine);
-        place = startingFrom(new GameBuilder(mainLine.start()));
+        this.mainLine = mainLine;
+        root = new Draft(Move.PASS, Duration.ZERO, mainLine.start());
+        place = new Place(root, root);
+        Draft node = root;
+        for (int ply = 0; ply < mainLine.moves().size(); ply++) {
+            node = reply(node, mainLine.moves().get(ply), mainLine.times().get(ply));
+        }
     }
 
-    public static BadInputException tooLarge() {
-        return new BadInputException("its variations and comments take more than a million characters");
-    }
-
-    /** Has {@code move} play on the current line. */
-    public void play(Consumer<GameBuilder> move) {
-        GameBuilder next = place.line.copy();
+    /** Has {@code move} play on the current line. Returns false for a pass after the end, which is no move. */
+    public boolean play(Consumer<GameBuilder> move) {
+        GameBuilder next = new GameBuilder(mainLine.start(), place.node.position);
         try {
             move.accept(next);
         } catch (BadInputException e) {
             throw e.at("in a variation");
         }
-        place = new Place(next, place.line);
-        tree = tree.with(next.build(GameInfo.NONE));
+        Draft node = place.node;
+        for (Move played : next.moves()) {
+            node = reply(node, played, Duration.ZERO);
+        }
+        place = new Place(node, place.node);
+        return !next.moves().isEmpty();
     }
 
-    /** Adds to the comment on the current position. */
+    /** Adds a line to the comment on the current position. */
     public void comment(String text) {
-        comments.computeIfAbsent(place.line.moves(), _ -> new StringJoiner("\n"))
-                .add(text);
+        place.node.comments.add(text);
+    }
+
+    public void tag(Tag tag) {
+        place.node.tags.add(tag);
     }
 
     /** Opens a variation that goes on from here, as SGF's do. */
@@ -61,7 +85,7 @@ public final class TreeBuilder {
     /** Opens a variation that replaces the last move, as PGN's do. */
     public void openAlternative() {
         outer.push(place);
-        place = startingFrom(place.beforeLastMove);
+        place = new Place(place.beforeLastMove, place.beforeLastMove);
     }
 
     public void closeVariation() {
@@ -69,11 +93,28 @@ public final class TreeBuilder {
     }
 
     public GameTree tree() {
-        comments.forEach((path, text) -> tree = tree.withComment(path, text.toString()));
-        return tree;
+        return new GameTree(mainLine, finished(root));
     }
 
-    private static Place startingFrom(GameBuilder line) {
-        return new Place(line, line);
+    private Draft reply(Draft node, Move move, Duration time) {
+        for (Draft reply : node.replies) {
+            if (reply.move.equals(move)) {
+                return reply;
+            }
+        }
+        if (++moves > GameLimits.MAX_MOVES) {
+            throw new BadInputException(GameLimits.TOO_MANY_MOVES);
+        }
+        node.replies.add(new Draft(move, time, node.position.play(move)));
+        return node.replies.getLast();
+    }
+
+    private MoveNode finished(Draft node) {
+        return new MoveNode(
+                node.move,
+                node.time,
+                GameTree.asComment(String.join("\n", node.comments)),
+                node.tags,
+                node.replies.stream().map(this::finished).toList());
     }
 }

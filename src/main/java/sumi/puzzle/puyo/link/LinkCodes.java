@@ -18,6 +18,9 @@ final class LinkCodes {
     /** pndsng.com's letter for each {@link Puyo#code()}. */
     static final String CELL_LETTERS = "abecdfg";
 
+    /** puyonexus.com's digit for each {@link Puyo#code()}. */
+    static final String CELL_DIGITS = "0475681";
+
     /** In the order of their numbers. */
     static final List<GoalColor> GOAL_COLORS = List.of(
             GoalColor.ALL,

@@ -20,7 +20,11 @@ public final class LinkWriter {
     public LinkWriter(Simulator site, Grid grid, List<Pair> pairs, @Nullable Goal goal) {
         this.site = site;
         this.digits = LinkCodes.digits(site);
-        this.field = site == Simulator.PNDSNG ? runsOfLetters(cells(grid)) : twoCellsADigit(cells(grid), digits);
+        this.field = switch (site) {
+            case PNDSNG -> runsOfLetters(cells(grid));
+            case PUYONEXUS -> aCellADigit(cells(grid));
+            case ISHIKAWA, IPS, PUYOP -> twoCellsADigit(cells(grid), digits);
+        };
         this.pairs = site.holdsPairs() ? pairs : List.of();
         this.goal = site.holdsGoal() ? goal : null;
     }
@@ -50,6 +54,7 @@ public final class LinkWriter {
             case ISHIKAWA, IPS -> "https://" + site.host() + "/simu/" + page(placements) + ".html?";
             case PUYOP -> "https://www." + site.host() + "/s/";
             case PNDSNG -> "https://www." + site.host() + "/puyo/index.html?";
+            case PUYONEXUS -> "https://" + site.host() + "/chainsim/?w=6&h=12&chain=";
         };
     }
 
@@ -82,6 +87,14 @@ public final class LinkWriter {
             if (value != 0 || !text.isEmpty()) {
                 text.append(digits.charAt(value));
             }
+        }
+        return text.toString();
+    }
+
+    private static String aCellADigit(int[] cells) {
+        StringBuilder text = new StringBuilder();
+        for (int cell : cells) {
+            text.append(LinkCodes.CELL_DIGITS.charAt(cell));
         }
         return text.toString();
     }

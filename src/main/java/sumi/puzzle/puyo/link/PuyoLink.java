@@ -23,7 +23,7 @@ import sumi.puzzle.puyo.nazo.GoalKind;
 public final class PuyoLink {
     /** A web address, up to whatever ends one in a message or a table. No grid has these letters. */
     private static final Pattern ADDRESS =
-            Pattern.compile("(?i)(?<![\\w.-])(https?://|[\\w.-]+\\.(net|jp|com|io|org)/)[^\\s,;\"<>()]*");
+            Pattern.compile("(?i)(?<![\\w.-])(https?://|[\\w.-]+\\.(net|jp|com|io|org)/)(?:&amp;|[^\\s,;\"<>()])*+");
 
     /** What chat and mail programs put around a link, and the tracking parameters that they add to it. */
     private static final Pattern WRAPPING = Pattern.compile("^[<\"']|(?<=\\.html\\?|/s/)([^&?]*)[&?]\\w+=.*|[>\"']$");
@@ -38,7 +38,7 @@ public final class PuyoLink {
 
     private PuyoLink(Simulator site, LinkPart code) {
         this.site = site;
-        LinkPart rest = code.after('_');
+        LinkPart rest = site.holdsPairs() ? code.after('_') : new LinkPart(code.link(), 0, 0, "");
         this.field = LinkField.read(site, site.holdsPairs() ? code.before('_') : code);
         this.queue = rest.before('_');
         LinkPart between = rest.after('_').before('_');
@@ -65,8 +65,8 @@ public final class PuyoLink {
             }
         }
         throw new BadInputException("'" + link + "' is not a known simulator's link; expected"
-                + " ishikawapuyo.net/simu/pn.html?, ips.karou.jp/simu/pn.html?, puyop.com/s/ or"
-                + " pndsng.com/puyo/index.html? and then a field");
+                + " ishikawapuyo.net/simu/pn.html?, ips.karou.jp/simu/pn.html?, puyop.com/s/,"
+                + " pndsng.com/puyo/index.html? or puyonexus.com/chainsim/?chain= and then a field");
     }
 
     public Simulator site() {

@@ -10,7 +10,8 @@ public enum Simulator {
     /** The same simulator as {@link #ISHIKAWA}, at another address. */
     IPS("ips.karou.jp", "/simu/p[a-z]\\.html(\\?|$)"),
     PUYOP("puyop.com", "/s(/|$)"),
-    PNDSNG("pndsng.com", "/puyo/(index\\.html)?(\\?|$)");
+    PNDSNG("pndsng.com", "/puyo/(index\\.html)?(\\?|$)"),
+    PUYONEXUS("puyonexus.com", "/chainsim\\b");
 
     private final String host;
     private final Pattern address;
@@ -27,7 +28,7 @@ public enum Simulator {
     }
 
     public boolean holdsPairs() {
-        return this != PNDSNG;
+        return this != PNDSNG && this != PUYONEXUS;
     }
 
     boolean holdsGoal() {
