@@ -2,6 +2,7 @@ package sumi.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.concurrent.CancellationException;
 import net.jqwik.api.Example;
@@ -50,7 +51,10 @@ class ReviewerProperties {
             PositionScore after = review.scores().get(ply + 1);
             assertThat(move.score()).isEqualTo(after.forSide(move.side()));
             assertThat(move.scoreIsExact()).isEqualTo(after.exact());
-            assertThat(move.bestScore()).isEqualTo(review.scores().get(ply).forSide(move.side()));
+            assertThat(move.bestScore() + move.grounds().doubt())
+                    .isCloseTo(review.scores().get(ply).forSide(move.side()), within(1e-9));
+            assertThat(move.grounds().doubt()).isBetween(0.0, move.grounds().error());
+            assertThat(move.loss() == 0 || move.loss() > move.grounds().error()).isTrue();
             assertThat(move.loss()).isNotNegative();
             assertThat(move.loss() == 0).isEqualTo(move.best().equals(move.move()));
             assertThat(Game.of(review.game().positions().get(ply), move.line()).moves())

@@ -6,6 +6,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import sumi.board.Position;
 import sumi.engine.Engine;
 import sumi.engine.EngineOptions;
@@ -13,7 +14,7 @@ import sumi.game.Game;
 import sumi.game.format.FileRecord;
 import sumi.game.format.PositionReader;
 import sumi.game.format.Problem;
-import sumi.game.format.files.GameFiles;
+import sumi.game.format.syntax.ParsedGame;
 import sumi.io.Shard;
 import sumi.render.Numbers;
 import sumi.render.Reporter;
@@ -53,27 +54,31 @@ public record Batch(EngineOptions options, boolean sizesTable, Shard shard, Stop
         });
     }
 
-    /**
-     * Each review comes with its game's number.
-     *
-     * @param skipped the plies that are not charged to the players, in place of those that each game imposes
-     */
+    /** @param isOnly tells whether no other game comes before or after one */
     public void review(
-            GameFiles games, ReviewSettings settings, Optional<Integer> skipped, BiConsumer<Long, GameReview> results) {
-        SearchPlan plan = SearchPlan.of(settings.limits(), settings.exactEmpties());
-        forEach(games, (record, pool) -> {
-            follow(plan, pool, () -> games.isOnly(record));
-            Game played = record.value().mainLine();
-            Game game = skipped.map(played::withImposedPlies).orElse(played);
+            Iterator<? extends FileRecord<ParsedGame>> games,
+            Predicate<FileRecord<?>> isOnly,
+            ReviewPlan plan,
+            Consumer<ReviewedGame> results) {
+        ReviewSettings settings = plan.settings();
+        forEach(games, (FileRecord.Good<ParsedGame> record, EnginePool pool) -> {
+            Optional<GameReview> saved = plan.takesSaved() ? SavedReview.of(record.value()) : Optional.empty();
+            if (saved.isPresent()) {
+                pool.inTurn(() -> results.accept(new ReviewedGame(record.number(), record.value(), saved.get(), true)));
+                return;
+            }
+            follow(SearchPlan.of(settings.limits(), settings.exactEmpties()), pool, () -> isOnly.test(record));
+            Game game = plan.withSkipped(record.value().mainLine());
             boolean isLong =
                     Effort.of(settings.limits(), settings.exactEmpties()).isLong(game);
             pool.submit(
                     engine -> review(record.number(), game, new Reviewer(prepared(engine, isLong), settings)),
-                    review -> results.accept(record.number(), review));
+                    review -> results.accept(new ReviewedGame(record.number(), record.value(), review, false)));
         });
     }
 
-    private <T> void forEach(Iterator<FileRecord<T>> records, BiConsumer<FileRecord.Good<T>, EnginePool> submit) {
+    private <T> void forEach(
+            Iterator<? extends FileRecord<T>> records, BiConsumer<FileRecord.Good<T>, EnginePool> submit) {
         try (EnginePool pool = new EnginePool(stop)) {
             while (!stop.isStopped() && records.hasNext()) {
                 FileRecord<T> record = records.next();

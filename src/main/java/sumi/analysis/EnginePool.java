@@ -38,7 +38,7 @@ final class EnginePool implements AutoCloseable {
             return engine != null
                     ? engine
                     : new Engine(new EngineOptions(
-                            shared.threads() / count, hashMegabytes, shared.weights(), shared.seed()));
+                            shared.threads() / count, hashMegabytes, shared.weights(), shared.seed(), shared.book()));
         }
     }
 

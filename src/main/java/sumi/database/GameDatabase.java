@@ -4,22 +4,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
+import sumi.analysis.player.PlayerGames;
+import sumi.analysis.player.PlayerName;
 import sumi.board.Position;
-import sumi.game.Names;
 import sumi.io.BadInputException;
 import sumi.io.UserFolders;
 import sumi.render.Numbers;
 
 /** Players' games in one SQLite file. One thread uses an instance, and any number of processes the file. */
 public final class GameDatabase implements AutoCloseable {
-    private static final int NAMES_IN_A_MESSAGE = 8;
-
     private final SqliteFile file;
     private final NameTable players;
     private final NameTable events;
@@ -33,7 +29,7 @@ public final class GameDatabase implements AutoCloseable {
     }
 
     /** The games of one player, the latest first. */
-    record PlayerGames(String name, List<Integer> games) {}
+    record Career(PlayerName player, List<Integer> games) {}
 
     private GameDatabase(SqliteFile file) {
         this.file = file;
@@ -103,12 +99,28 @@ public final class GameDatabase implements AutoCloseable {
         return file.isAt(other);
     }
 
+    /** No more than {@code count} games of the one player that the filter names: the latest, the earliest first. */
+    public PlayerGames latestOf(GameFilter filter, int count) {
+        Career career = careerOf(filter);
+        return new PlayerGames(
+                career.player(),
+                career.games().stream()
+                        .limit(count)
+                        .map(number -> PlayerGames.numbered(number, games.read(number)))
+                        .toList()
+                        .reversed());
+    }
+
     /** The filter's text must tell one player from all others. A whole name does. */
-    PlayerGames gamesOfPlayer(GameFilter filter) {
+    Career careerOf(GameFilter filter) {
         return file.reading(() -> {
-            List<NameTable.Name> spellings = onePlayer(filter.player());
-            Selection selection = new Selection(filter, Selection.idsOf(spellings), lookUp(events, filter.event()));
-            return new PlayerGames(spellings.getFirst().text(), latestFirst(null, selection));
+            List<NameTable.Name> fitting = players.withAllWords(filter.player());
+            PlayerName player = PlayerName.among(
+                    fitting.stream().map(NameTable.Name::text).toList(), filter.player());
+            BitSet spellings = Selection.idsOf(
+                    fitting.stream().filter(name -> player.is(name.text())).toList());
+            return new Career(
+                    player, latestFirst(null, new Selection(filter, spellings, lookUp(events, filter.event()))));
         });
     }
 
@@ -123,24 +135,6 @@ public final class GameDatabase implements AutoCloseable {
 
     private static @Nullable BitSet lookUp(NameTable names, String text) {
         return text.isBlank() ? null : Selection.idsOf(names.matching(text));
-    }
-
-    private List<NameTable.Name> onePlayer(String text) {
-        Map<String, List<NameTable.Name>> spellings = players.matching(text).stream()
-                .collect(Collectors.groupingBy(NameTable.Name::folded, TreeMap::new, Collectors.toList()));
-        if (spellings.isEmpty()) {
-            throw new BadInputException("no player's name has '" + text + "' in it");
-        }
-        List<NameTable.Name> whole = spellings.get(Names.fold(text));
-        if (whole == null && spellings.size() > 1) {
-            throw new BadInputException("'" + text + "' fits " + Numbers.counted(spellings.size(), "player") + ": "
-                    + spellings.values().stream()
-                            .limit(NAMES_IN_A_MESSAGE)
-                            .map(names -> names.getFirst().text())
-                            .collect(Collectors.joining("; "))
-                    + (spellings.size() > NAMES_IN_A_MESSAGE ? "; ..." : ""));
-        }
-        return whole != null ? whole : spellings.values().iterator().next();
     }
 
     private List<Integer> latestFirst(@Nullable Position position, Selection selection) {

@@ -1,7 +1,9 @@
 package sumi.database;
 
 import org.jspecify.annotations.Nullable;
+import sumi.analysis.player.PlayerName;
 import sumi.board.Color;
+import sumi.game.Game;
 import sumi.game.Names;
 import sumi.io.BadInputException;
 import sumi.io.Require;
@@ -36,6 +38,13 @@ public record GameFilter(
 
     public boolean takesAll() {
         return Names.fold(player + event).isEmpty() && since == null && until == null;
+    }
+
+    /** For a game that is not in the database, and in which the player had this side. */
+    public boolean takes(Game game, Color side) {
+        return color != side.opponent()
+                && PlayerName.fits(game.info().event(), event)
+                && allowsYear(GameDates.year(game.info().date()));
     }
 
     boolean allowsYear(int year) {

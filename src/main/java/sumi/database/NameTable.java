@@ -16,12 +16,12 @@ record NameTable(SqliteFile file, String table) {
 
     /** The names that hold the text or, if none does, all of its words: files differ on which name comes first. */
     List<Name> matching(String text) {
-        String folded = Names.fold(text);
-        List<Name> whole = containing(folded);
-        if (!whole.isEmpty()) {
-            return whole;
-        }
-        List<String> words = List.of(folded.split(" ", 0));
+        List<Name> whole = containing(Names.fold(text));
+        return whole.isEmpty() ? withAllWords(text) : whole;
+    }
+
+    List<Name> withAllWords(String text) {
+        List<String> words = List.of(Names.fold(text).split(" ", 0));
         return containing(words.getFirst()).stream()
                 .filter(name -> words.stream().allMatch(name.folded()::contains))
                 .toList();

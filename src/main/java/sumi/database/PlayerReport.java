@@ -19,13 +19,13 @@ public record PlayerReport(String name, List<Side> sides) {
      */
     public record Side(Color color, ResultCounts results, List<Opening> openings, List<Departure> departures) {}
 
-    /** The games whose last named position was this one, with moves that lead to it. */
+    /** The games whose last named position was this one, with the player's usual moves to it. */
     public record Opening(String name, String moves, ResultCounts results) {}
 
     /**
      * A move that the player chose, and that is worse than the best.
      *
-     * @param before a way to the position
+     * @param before the player's usual way to the position
      * @param loss in discs
      * @param fromBook whether the book judged it, or else a search
      */

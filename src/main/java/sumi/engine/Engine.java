@@ -16,6 +16,7 @@ import sumi.book.Negamax;
 import sumi.eval.Evaluator;
 import sumi.eval.NetworkKernels;
 import sumi.eval.Score;
+import sumi.eval.SearchError;
 import sumi.eval.Weights;
 import sumi.search.Limits;
 import sumi.search.Line;
@@ -161,6 +162,11 @@ public final class Engine implements AutoCloseable {
     public double evaluate(Position position) {
         evaluator.set(position.player(), position.opponent());
         return Score.toDiscs(evaluator.evaluate(position.player(), position.opponent()));
+    }
+
+    /** How far this engine's searches err. */
+    public SearchError searchError() {
+        return weights.searchError();
     }
 
     /** Forgets earlier searches. */

@@ -66,6 +66,15 @@ public record GameTree(Game recorded, MoveNode root) {
         return edit(path, node -> node.withComment(asComment(text)));
     }
 
+    /** With this {@linkplain Tag#ofReview verdict} on the path's last move. */
+    public GameTree withReview(List<Move> path, Tag review) {
+        return edit(path, node -> node.withReview(review));
+    }
+
+    public GameTree withoutReviews() {
+        return new GameTree(recorded, root.withoutReviews());
+    }
+
     /** The text as it is stored. Control characters go, as from a name, but the lines stay apart and indented. */
     public static String asComment(String text) {
         return GameInfo.requireDecoded(text)

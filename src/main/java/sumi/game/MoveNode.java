@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import sumi.board.Move;
 import sumi.board.Symmetry;
 
@@ -38,6 +39,17 @@ public record MoveNode(Move move, Duration time, String comment, List<Tag> tags,
 
     MoveNode withComment(String text) {
         return new MoveNode(move, time, text, tags, replies);
+    }
+
+    /** With this verdict in place of any other. */
+    MoveNode withReview(Tag review) {
+        List<Tag> all = Stream.concat(Stream.of(review), tagsButReview()).toList();
+        return new MoveNode(move, time, comment, all, replies);
+    }
+
+    MoveNode withoutReviews() {
+        List<MoveNode> bare = replies.stream().map(MoveNode::withoutReviews).toList();
+        return new MoveNode(move, time, comment, tagsButReview().toList(), bare);
     }
 
     /** With the line's moves from {@code ply} on. A new move comes last, and one that is there keeps its time. */
@@ -95,6 +107,10 @@ public record MoveNode(Move move, Duration time, String comment, List<Tag> tags,
                 comment,
                 Tag.turned(tags, symmetry),
                 replies.stream().map(reply -> reply.turned(symmetry)).toList());
+    }
+
+    private Stream<Tag> tagsButReview() {
+        return tags.stream().filter(tag -> tag.review().isEmpty());
     }
 
     private MoveNode withReplies(List<MoveNode> newReplies) {

@@ -1,6 +1,7 @@
 package sumi.game;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -22,8 +23,29 @@ public record Tag(Format format, String name, String value) {
             Set.of("AR", "CR", "DD", "L", "LB", "LN", "M", "MA", "SE", "SL", "SQ", "TB", "TR", "TW", "VW");
     private static final Pattern POINT = Pattern.compile("\\b[a-h][a-h1-8]\\b");
 
+    private static final String REVIEW_NAME = "RV";
+    private static final String REVIEW_MARK = "sumi ";
+
+    /** What a review may consist of. None of it needs an escape in any format. */
+    public static final Pattern REVIEW_TEXT = Pattern.compile("[\\w=.,\\s-]++");
+
     public Tag {
         value = GameTree.asComment(value);
+    }
+
+    /** Sumi's verdict on a move. It is a property of SGF, which PGN carries in a comment. */
+    public static Tag ofReview(String text) {
+        return new Tag(Format.SGF, REVIEW_NAME, REVIEW_MARK + text);
+    }
+
+    /** The text of such a verdict, on one line however another program has wrapped it. */
+    public Optional<String> review() {
+        return format == Format.SGF
+                        && name.equals(REVIEW_NAME)
+                        && value.startsWith(REVIEW_MARK)
+                        && REVIEW_TEXT.matcher(value).matches()
+                ? Optional.of(value.substring(REVIEW_MARK.length()).replaceAll("\\s+", " "))
+                : Optional.empty();
     }
 
     /** A square as SGF spells it, by its column and its row as letters: f5 is {@code fe}. */
@@ -31,9 +53,9 @@ public record Tag(Format format, String name, String value) {
         return Character.toString('a' + square.column()) + Character.toString('a' + square.row());
     }
 
-    /** Marks on the board turn with it. */
+    /** Marks on the board, and a review's line, turn with it. */
     public Tag turned(Symmetry symmetry) {
-        if (format != Format.SGF || !MARKUP.contains(name)) {
+        if (format != Format.SGF || (!MARKUP.contains(name) && review().isEmpty())) {
             return this;
         }
         // A label's text follows its point.

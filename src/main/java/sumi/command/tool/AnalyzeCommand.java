@@ -11,6 +11,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sumi.analysis.ReviewListener;
+import sumi.analysis.ReviewPlan;
 import sumi.analysis.ReviewSettings;
 import sumi.analysis.Reviewer;
 import sumi.command.core.ForceOption;
@@ -91,9 +92,9 @@ public final class AnalyzeCommand implements Tool {
             flags.batch(shard, context.stop(), context.reporter())
                     .review(
                             games,
-                            settings,
-                            skipped,
-                            (number, review) -> results.accept(new ReviewReply(number, review)));
+                            games::isOnly,
+                            new ReviewPlan(settings, skipped, false),
+                            done -> results.accept(new ReviewReply(done.number(), done.review())));
         }
     }
 

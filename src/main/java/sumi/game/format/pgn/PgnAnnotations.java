@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import sumi.board.Move;
 import sumi.game.Game;
 import sumi.game.GameTree;
@@ -16,9 +17,16 @@ import sumi.io.BadInputException;
 
 /** The text after a game's tags, piece by piece, from which its variations, comments and marks are replayed. */
 final class PgnAnnotations {
+    /** A review's verdict is a command in a comment, as chess programs keep their scores and clocks. */
+    private static final Pattern REVIEW = Pattern.compile("\\[%sumi\\s(" + Tag.REVIEW_TEXT + ")]");
+
     private final List<Consumer<Replay>> pieces = new ArrayList<>();
     private final StringBuilder text = new StringBuilder();
     private long characters;
+
+    static String asCommand(String review) {
+        return "[%sumi " + review + "]";
+    }
 
     /** Counts a character of the game. Beyond the limit, nothing more is kept. */
     void count() {
@@ -117,7 +125,15 @@ final class PgnAnnotations {
         }
 
         void comment(String text) {
-            note(() -> tree.comment(text));
+            List<Tag> reviews = REVIEW.matcher(text)
+                    .results()
+                    .map(found -> Tag.ofReview(found.group(1)))
+                    .toList();
+            String words = REVIEW.matcher(text).replaceAll("");
+            note(() -> reviews.forEach(tree::tag));
+            if (reviews.isEmpty() || !words.isBlank()) {
+                note(() -> tree.comment(words));
+            }
         }
 
         void open() {

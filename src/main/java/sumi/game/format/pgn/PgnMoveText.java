@@ -56,6 +56,9 @@ final class PgnMoveText {
         word(bracket + label + (node.move().isPass() ? "--" : node.move().toString()) + joined);
         marks.stream().skip(joined.isEmpty() ? 0 : 1).forEach(this::word);
         interrupted = false;
+        node.tags().stream()
+                .flatMap(tag -> tag.review().stream())
+                .forEach(review -> comment(PgnAnnotations.asCommand(review)));
         comment(node.comment());
     }
 
