@@ -48,18 +48,19 @@ final class ArchitectureTest {
             engine: board eval search book
             analysis*: render board eval search game* book engine analysis
             practice*: render board search game* book engine analysis practice*
+            repair: board search game engine
             api: board search game* book engine analysis
             database: render board search game* book engine analysis*
             session: board search game* engine
 
-            command.reply*: render board search game* book engine analysis* database practice*
+            command.reply*: render board search game* book engine analysis* database practice* repair
             command.options: render board eval search book engine analysis database game* session client command.core lab.match
-            command.tool: render board eval search game* picture book engine analysis* database practice* session command* lab*
+            command.tool: render board eval search game* picture book engine analysis* database practice* repair session command* lab*
             command: render board search game* book engine analysis database practice* session command* puzzle.command lab.tune
             protocol*: render board search game* book engine analysis session command* protocol*
             client: render board search game*
             repl: render board search game engine session command* protocol
-            gui*: render board search game* picture book engine analysis* database practice* session client gui*
+            gui*: render board search game* picture book engine analysis* database practice* repair session client gui*
 
             lab:
             lab.tune: render board eval search lab lab.match

@@ -22,6 +22,7 @@ import sumi.command.tool.EvalCommand;
 import sumi.command.tool.MatchCommand;
 import sumi.command.tool.PerftCommand;
 import sumi.command.tool.PictureCommand;
+import sumi.command.tool.RepairCommand;
 import sumi.command.tool.SolveCommand;
 import sumi.command.tool.TrainCommand;
 import sumi.io.BadInputException;
@@ -66,6 +67,10 @@ public final class CommandTable {
                 BoardCommands.ShowScoresheet.class,
                 FileCommands.Load.class,
                 FileCommands.Save.class,
+                EditCommands.Change.class,
+                EditCommands.Insert.class,
+                EditCommands.Remove.class,
+                EditCommands.Tags.class,
                 TreeCommands.GoTo.class,
                 TreeCommands.ShowVariations.class,
                 TreeCommands.Promote.class,
@@ -98,6 +103,7 @@ public final class CommandTable {
     /** A GUI has no use for these, and its connection must not be able to start programs, as {@code match} does. */
     private static List<Class<?>> forPeople() {
         return List.of(
+                RepairCommand.class,
                 DrillCommand.class,
                 ConvertCommand.class,
                 PictureCommand.class,

@@ -4,12 +4,14 @@ import sumi.command.SessionCommand.Sequel;
 import sumi.command.core.Words;
 import sumi.command.reply.Played;
 import sumi.game.GameCursor;
+import sumi.game.WaitingMoves;
 import sumi.render.CommandReporter;
 import sumi.render.Remark;
 import sumi.render.Reply;
 import sumi.render.Reporter;
 import sumi.session.Mode;
 import sumi.session.Session;
+import sumi.session.TypedGame;
 
 /** The language of the console and the REPL: commands, bare moves and pasted games, and the engine's answers. */
 public final class Conversation {
@@ -33,7 +35,7 @@ public final class Conversation {
      */
     public boolean execute(Request request) {
         Sequel sequel = carryOut(request);
-        if (sequel == Sequel.PLAY_ON) {
+        if (sequel == Sequel.PLAY_ON && WaitingMoves.at(session.cursor()).isEmpty()) {
             playOn(request);
         }
         return sequel != Sequel.QUIT;
@@ -44,8 +46,8 @@ public final class Conversation {
         if (verb.isEmpty() || verb.startsWith("#")) {
             return Sequel.AWAIT_INPUT;
         }
-        if (!CommandTable.ALL.has(verb) && Paste.resembles(request.line())) {
-            Paste.into(session, request.line(), screen);
+        if (!CommandTable.ALL.has(verb) && TypedGame.resembles(request.line())) {
+            enter(request.line());
             return Sequel.PLAY_ON;
         }
         Invocation invocation = CommandTable.ALL.parse(verb, request.arguments());
@@ -54,6 +56,15 @@ public final class Conversation {
         Reply reply = invocation.run(session, request, reporter);
         reporter.show(takeBackIfStopped(reply, before, request));
         return invocation.sequel();
+    }
+
+    /** A refused command changes nothing for a script. A person would rather not type a long line again. */
+    private void enter(String text) {
+        if (screen.isInteractive()) {
+            screen.show(EditCommands.report(TypedGame.enter(session, text, screen::warn)));
+        } else {
+            TypedGame.enterAllOrNone(session, text, screen::warn);
+        }
     }
 
     /** A script may send a forced pass or leave it out, so only a person has it made for them. */

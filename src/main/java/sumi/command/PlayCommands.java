@@ -1,21 +1,18 @@
 package sumi.command;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import sumi.board.Move;
-import sumi.board.Position;
 import sumi.command.reply.Played;
-import sumi.game.format.GameReader;
 import sumi.io.BadInputException;
 import sumi.io.Require;
 import sumi.render.Reply;
 import sumi.render.Reporter;
 import sumi.search.SearchResult;
 import sumi.session.Session;
+import sumi.session.TypedGame;
 
 /** The commands that make moves and take them back. */
 final class PlayCommands {
@@ -26,27 +23,13 @@ final class PlayCommands {
         @Parameters(paramLabel = "MOVES", arity = "1..*", description = "Forced passes may be left out.")
         private List<String> moves;
 
-        /** Plays all the moves or, if one is refused, none. */
-        static void play(Session session, String moves) {
-            session.play(read(session.position(), moves));
-        }
-
-        private static List<Move> read(Position position, String moves) {
-            Optional<Move> only = Move.tryParse(moves);
-            if (only.isPresent()) {
-                return List.of(only.get());
-            }
-            List<Move> list =
-                    GameReader.parse(position + " " + moves.replace('\n', ' ')).moves();
-            if (list.isEmpty()) {
-                throw new BadInputException("there is no move to play in '" + moves + "'");
-            }
-            return list;
-        }
-
         @Override
         public Reply run(Session session, Request request, Reporter reporter) {
-            play(session, String.join(" ", moves));
+            String text = String.join(" ", moves);
+            if (reporter.isInteractive()) {
+                return EditCommands.report(TypedGame.play(session, text));
+            }
+            TypedGame.playAllOrNone(session, text);
             return Reply.NONE;
         }
     }
@@ -55,7 +38,6 @@ final class PlayCommands {
     static final class Go implements GameChange {
         @Override
         public Reply run(Session session, Request request, Reporter reporter) {
-
             if (session.position().isOver()) {
                 throw new BadInputException("the game is over");
             }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.board.Symmetry;
@@ -153,7 +154,7 @@ public record GameCursor(GameTree tree, Game line, int ply) {
     }
 
     /** The same place, with this line as the game that was played, and that as its result. */
-    public GameCursor withResult(Result result) {
+    public GameCursor withResult(@Nullable Result result) {
         return withRecord(line.withInfo(line.info().withResult(result)));
     }
 

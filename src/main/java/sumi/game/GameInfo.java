@@ -2,6 +2,9 @@ package sumi.game;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Color;
 import sumi.io.BadInputException;
@@ -13,8 +16,8 @@ import sumi.io.TextReader;
  * @param date as the file wrote it
  * @param imposedPlies how many of the first moves the players did not choose, if the file says
  * @param result as recorded, which after a resignation or with komi is not the count on the board
- * @param tags all else that the file says, and its own words for the result, the clocks and the imposed moves, which go
- *     when those change
+ * @param tags all else that the file says, and its own words for the date, the result, the clocks and the imposed moves,
+ *     which go when those change
  */
 public record GameInfo(
         String black,
@@ -44,10 +47,24 @@ public record GameInfo(
         return side == Color.BLACK ? black : white;
     }
 
+    /** {@code Ann - Bob, Paris Open, 2023}, as far as that is known. */
+    public Optional<String> label() {
+        return Optional.of(known(", ", known(" - ", black, white), event, date)).filter(label -> !label.isEmpty());
+    }
+
     public GameInfo withName(Color side, String name) {
         return side == Color.BLACK
                 ? new GameInfo(name, white, event, date, result, blackClock, whiteClock, imposedPlies, tags)
                 : new GameInfo(black, name, event, date, result, blackClock, whiteClock, imposedPlies, tags);
+    }
+
+    public GameInfo withEvent(String newEvent) {
+        return new GameInfo(black, white, newEvent, date, result, blackClock, whiteClock, imposedPlies, tags);
+    }
+
+    public GameInfo withDate(String newDate) {
+        List<Tag> rest = tagsBut("DT", "Date", "Time");
+        return new GameInfo(black, white, event, newDate, result, blackClock, whiteClock, imposedPlies, rest);
     }
 
     public GameInfo withResult(@Nullable Result newResult) {
@@ -90,6 +107,10 @@ public record GameInfo(
                     "a name or comment is not in the encoding that the file began in, or that SGF names in CA: save the file as UTF-8");
         }
         return text;
+    }
+
+    private static String known(String separator, String... parts) {
+        return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(separator));
     }
 
     private List<Tag> tagsBut(String... names) {

@@ -104,7 +104,7 @@ public record MoveNode(Move move, Duration time, String comment, List<Tag> tags,
         return new MoveNode(
                 symmetry.apply(move),
                 time,
-                comment,
+                WaitingMoves.turned(comment, symmetry),
                 Tag.turned(tags, symmetry),
                 replies.stream().map(reply -> reply.turned(symmetry)).toList());
     }

@@ -5,7 +5,7 @@ import sumi.render.Reply;
 
 /** A command that works in a shell and in a session. Given no input, it may take the session's game. */
 public interface Tool extends TableCommand {
-    /** Returns the result, or reports several and returns {@link Reply#NONE}. It leaves the session's game alone. */
+    /** Returns the result, or reports several and returns {@link Reply#NONE}. It leaves the session's game alone, unless the user asks it to open another. */
     Reply run(ToolContext context);
 
     @Override

@@ -52,7 +52,7 @@ final class ColorLines {
                 fault = fault == null ? e : fault;
             }
             line = nextFilled(ahead);
-            if (line != null && fault == null && beginsAnother(line, game.position())) {
+            if (line != null && fault == null && !game.isBroken() && beginsAnother(line, game.position())) {
                 break;
             }
         }
@@ -97,7 +97,7 @@ final class ColorLines {
     private static void replay(String line, GameBuilder game) {
         for (Matcher entry = ENTRY.matcher(line); entry.find(); ) {
             Color side = entry.group("white") == null ? Color.BLACK : Color.WHITE;
-            game.replay(side, game.parse(entry.group("move")), Duration.ZERO);
+            game.replay(side, entry.group("move"), Duration.ZERO);
         }
         if (SQUARE.matcher(ENTRY.matcher(line).replaceAll("")).find()) {
             throw game.fault(MoveText.quoted(line) + " has a square with no colour");

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sumi.board.Position;
-import sumi.game.Game;
 import sumi.game.GameInfo;
 import sumi.game.Result;
 import sumi.game.format.pgn.PgnResult;
@@ -53,19 +52,19 @@ final class GameLabels {
         }
     }
 
-    Game applyTo(Game game) {
+    /** A game's details with the labels' in their place. {@code last} is its last position. */
+    GameInfo applyTo(GameInfo info, Position last) {
         if (values.isEmpty()) {
-            return game;
+            return info;
         }
-        Position last = game.position();
         String count = values.getOrDefault("result", value("black discs") + "-" + value("white discs"));
         Result result = count.equals("0-0") ? null : PgnResult.parse(count, "", last);
-        return game.withInfo(GameInfo.of(
+        return GameInfo.of(
                         value("black"),
                         value("white"),
                         values.getOrDefault("tournament", value("event")),
                         values.getOrDefault("date", value("year")))
-                .withResult(result == null ? game.info().result() : result));
+                .withResult(result == null ? info.result() : result);
     }
 
     private String value(String name) {

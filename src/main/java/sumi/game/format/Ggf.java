@@ -9,7 +9,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Color;
-import sumi.board.Move;
 import sumi.board.Position;
 import sumi.game.Clock;
 import sumi.game.Game;
@@ -137,7 +136,7 @@ final class Ggf {
     /** A move is {@code square/evaluation/time}. */
     private static void replay(Property property, GameBuilder game) {
         if (property.isMove()) {
-            Move move = game.parse(property.value().split("/", 2)[0]);
+            String move = property.value().split("/", 2)[0];
             game.replay(property.name().equals("B") ? Color.BLACK : Color.WHITE, move, time(property));
         } else if (property.isSetUp()) {
             throw game.fault("discs are set up in the middle of the game");

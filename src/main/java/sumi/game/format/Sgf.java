@@ -150,9 +150,10 @@ final class Sgf {
 
     private static void replay(Property property, GameBuilder game) {
         if (property.isMove()) {
-            Move move = move(property.value())
-                    .orElseThrow(() -> game.fault(MoveText.quoted(property.value()) + " is not a move"));
-            game.replay(color(property.name()), move, Duration.ZERO);
+            move(property.value())
+                    .ifPresentOrElse(
+                            move -> game.replay(color(property.name()), move, Duration.ZERO),
+                            () -> game.refuseWord(property.value()));
         } else if (property.isSetUp()) {
             throw game.fault("discs are set up in the middle of the game");
         }

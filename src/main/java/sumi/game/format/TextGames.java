@@ -6,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Position;
+import sumi.game.BrokenGame;
 import sumi.game.Game;
 import sumi.game.format.drawn.DrawnBoard;
 import sumi.game.format.drawn.HamletApplet;
@@ -14,6 +15,7 @@ import sumi.game.format.pgn.PgnReader;
 import sumi.game.format.syntax.BitboardPair;
 import sumi.game.format.syntax.MoveText;
 import sumi.game.format.syntax.ParsedGame;
+import sumi.io.BadInputException;
 import sumi.io.Input;
 import sumi.io.LinesAhead;
 import sumi.io.TextReader;
@@ -68,16 +70,24 @@ final class TextGames implements GameSource {
                 text.skip(record.start());
                 continue;
             }
-            Optional<Game> game = readShape(next, caption);
-            if (game.isEmpty()) {
-                caption = BitboardPair.spelledOut(Objects.requireNonNullElse(text.readLine(), ""), input::warn);
-                if (!labels.add(caption)) {
-                    game = Prose.gameIn(MoveText.plain(caption)).map(first -> Transcript.read(first, text));
+            try {
+                Optional<Game> game = readShape(next, caption);
+                if (game.isEmpty()) {
+                    caption = BitboardPair.spelledOut(Objects.requireNonNullElse(text.readLine(), ""), input::warn);
+                    if (!labels.add(caption)) {
+                        game = Prose.gameIn(MoveText.plain(caption)).map(first -> Transcript.read(first, text));
+                    }
                 }
-            }
-            if (game.isPresent()) {
-                labels.addFollowing(text);
-                return ParsedGame.of(labels.applyTo(game.get()));
+                if (game.isPresent()) {
+                    labels.addFollowing(text);
+                    Game found = game.get();
+                    return ParsedGame.of(found.withInfo(labels.applyTo(found.info(), found.position())));
+                }
+            } catch (BadInputException fault) {
+                throw BrokenGame.withInfo(fault, info -> {
+                    labels.addFollowing(text);
+                    return labels.applyTo(info, Position.START);
+                });
             }
         }
         return null;

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import sumi.board.Position;
 import sumi.game.Game;
 import sumi.game.GameInfo;
+import sumi.game.WrittenGame;
 import sumi.game.format.drawn.DrawnBoard;
 import sumi.game.format.pgn.PgnResult;
 import sumi.game.format.syntax.BoardLine;
@@ -35,6 +36,9 @@ final class Transcript {
     private static final Pattern RULE = Pattern.compile("\\h*+-{3,}+\\h*+");
     private static final Pattern PAIR = Pattern.compile("(?i)[a-h][1-8][\\h,]+[a-h][1-8],?");
 
+    /** With fewer, a line that fits no game cannot be told from words, or from a bad game of its own. */
+    private static final int LEAST_MOVES_OF_A_ROW = 4;
+
     private final TextReader text;
     private final GameBuilder game;
     private final boolean numbered;
@@ -42,7 +46,6 @@ final class Transcript {
     private boolean awaitsMoves;
     private boolean severalLines;
     private String result = "";
-    private @Nullable BadInputException fault;
 
     private Transcript(TextReader text, Position start, boolean numbered, boolean inPairs) {
         this.text = text;
@@ -72,7 +75,7 @@ final class Transcript {
             // This names what is wrong with the board.
             Position.parse(first.split(";", 2)[0]);
         }
-        if (!line.hasBoard() && moves.moves().isEmpty()) {
+        if (!line.hasBoard() && moves.moves().isEmpty() && moves.written().size() < LEAST_MOVES_OF_A_ROW) {
             throw new BadInputException(MoveText.quoted(first) + " is not a game");
         }
         Optional<Game> listed =
@@ -110,16 +113,7 @@ final class Transcript {
             result = line.result();
             awaitsMoves =
                     line.moves().isEmpty() && !severalLines && !game.position().equals(Position.START);
-            try {
-                if (fault == null) {
-                    line.playOn(game);
-                }
-            } catch (BadInputException e) {
-                fault = e;
-            }
-        }
-        if (fault != null) {
-            throw fault;
+            line.playOn(game);
         }
         return game.build(GameInfo.NONE.withResult(PgnResult.parse(result, "", game.position())));
     }
@@ -162,6 +156,9 @@ final class Transcript {
     }
 
     private boolean continues(MoveText next, boolean afterGap) {
+        if (!afterGap && isRestOfBrokenGame(next)) {
+            return true;
+        }
         if (next.moves().isEmpty()) {
             return next.junk().isEmpty() && !next.result().isEmpty();
         }
@@ -169,7 +166,7 @@ final class Transcript {
         if (next.endsInWords() && next.squares() < 2 && !(numbered && next.firstNumber() > 1)) {
             return false;
         }
-        boolean goesOn = fault == null && next.isLegalFrom(game.position());
+        boolean goesOn = !game.isBroken() && next.isLegalFrom(game.position());
         boolean standsAlone = next.isLegalFrom(Position.START);
         if (numbered
                 && next.firstNumber() > 1
@@ -182,5 +179,20 @@ final class Transcript {
         boolean opensGame = Position.START.isLegal(next.moves().getFirst());
         // "f5 f6", then "e6 f4", could be two games, but a list of pairs is likelier.
         return severalLines ? goesOn || !opensGame : goesOn && (!standsAlone || inPairs);
+    }
+
+    /** Where a bad move keeps the rules from telling, the squares do: another game would use the same ones again. */
+    private boolean isRestOfBrokenGame(MoveText next) {
+        long repeated = next.written().stream()
+                .filter(move -> move.isLegible() && game.written().contains(move))
+                .count();
+        if (next.written().size() < LEAST_MOVES_OF_A_ROW) {
+            boolean isBad = game.isBroken() || next.moves().isEmpty();
+            return severalLines && isBad && repeated == 0 && !next.written().isEmpty() && !next.endsInWords();
+        }
+        WrittenGame alone = new WrittenGame(Position.START, next.written(), GameInfo.NONE);
+        return game.written().size() >= LEAST_MOVES_OF_A_ROW
+                && repeated <= 1
+                && alone.replay().game().moves().size() < 2;
     }
 }

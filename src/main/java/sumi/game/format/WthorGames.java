@@ -9,6 +9,7 @@ import sumi.board.Position;
 import sumi.game.Game;
 import sumi.game.GameInfo;
 import sumi.game.Result;
+import sumi.game.WrittenMove;
 import sumi.game.format.syntax.GameBuilder;
 import sumi.game.format.syntax.ParsedGame;
 import sumi.io.BadInputException;
@@ -91,9 +92,10 @@ final class WthorGames implements GameSource {
             int row = code / 10 - 1;
             int column = code % 10 - 1;
             if (row < 0 || row > 7 || column < 0 || column > 7) {
-                throw game.fault("the byte " + code + " is not a square");
+                game.refuse(WrittenMove.ILLEGIBLE, "the byte " + code + " is not a square");
+            } else {
+                game.replay(Move.at(row, column), Duration.ZERO);
             }
-            game.replay(Move.at(row, column), Duration.ZERO);
         }
         int blackDiscs = Byte.toUnsignedInt(record.get(6));
         return game.build(GameInfo.of(

@@ -68,7 +68,7 @@ public final class Endings implements Topic {
 
     private String origin(Game game) {
         return empties + " empty squares"
-                + GameLabel.of(game).map(label -> ", " + label).orElse("");
+                + game.info().label().map(label -> ", " + label).orElse("");
     }
 
     private static boolean isSharp(Question question) {

@@ -49,7 +49,7 @@ public final class OwnMistakes implements Topic {
             MoveReview move = moves.get(ply);
             Game before = game.upTo(ply);
             String origin = "move " + move.number()
-                    + GameLabel.of(game).map(label -> " of " + label).orElse("") + ", where " + move.move()
+                    + game.info().label().map(label -> " of " + label).orElse("") + ", where " + move.move()
                     + " was played";
             Exercise exercise = new Exercise(Exercise.Kind.MISTAKE, before.position(), before.lastSquare(), origin);
             if (move.isMistake() && isUser.test(game, move.side()) && history.isNewOrDue(exercise)) {

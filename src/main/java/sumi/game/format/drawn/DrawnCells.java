@@ -2,7 +2,6 @@ package sumi.game.format.drawn;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -11,12 +10,15 @@ import sumi.board.Move;
 import sumi.board.Position;
 import sumi.game.Game;
 import sumi.game.GameInfo;
+import sumi.game.WrittenMove;
 import sumi.game.format.syntax.GameBuilder;
 import sumi.io.BadInputException;
 
 /** What the 64 cells of a drawn board hold: discs, and on a scoresheet the numbers of the moves. */
 final class DrawnCells {
-    private final SortedMap<Integer, Move> numbered = new TreeMap<>();
+    /** The squares that bear each number. */
+    private final SortedMap<Integer, Long> numbered = new TreeMap<>();
+
     private long black;
     private long white;
 
@@ -25,8 +27,8 @@ final class DrawnCells {
         for (int square = 0; square < 64; square++) {
             String cell = rows.get(square / 8).cells().get(square % 8);
             Move move = new Move(square);
-            if (cell.matches("0?[1-9]\\d?") && numbered.put(Integer.valueOf(cell), move) != null) {
-                throw new BadInputException("the scoresheet has move " + cell + " twice");
+            if (cell.matches("0?[1-9]\\d?")) {
+                numbered.merge(Integer.valueOf(cell), move.bit(), (one, other) -> one | other);
             }
             black |= isOneOf(cell, DrawnRow.BLACK_DISCS, "##") ? move.bit() : 0;
             white |= isOneOf(cell, DrawnRow.WHITE_DISCS, "()") ? move.bit() : 0;
@@ -83,12 +85,17 @@ final class DrawnCells {
 
     private Game playedFrom(Position start) {
         GameBuilder game = new GameBuilder(start);
-        int expected = numbered.isEmpty() || start.equals(Position.START) ? 1 : numbered.firstKey();
-        for (Map.Entry<Integer, Move> move : numbered.entrySet()) {
-            if (move.getKey() != expected++) {
-                throw game.fault("its number is not on the scoresheet");
+        int first = numbered.isEmpty() || start.equals(Position.START) ? 1 : numbered.firstKey();
+        int last = numbered.isEmpty() ? 0 : numbered.lastKey();
+        for (int number = first; number <= last; number++) {
+            WrittenMove entry = new WrittenMove(numbered.getOrDefault(number, 0L));
+            if (entry.isLegible()) {
+                game.replay(entry.move().orElseThrow(), Duration.ZERO);
+            } else if (entry.squares() == 0) {
+                game.refuse(WrittenMove.ILLEGIBLE, "its number is not on the scoresheet");
+            } else {
+                game.refuse(entry, "the scoresheet has move " + number + " twice");
             }
-            game.replay(move.getValue(), Duration.ZERO);
         }
         return game.build(GameInfo.NONE);
     }

@@ -36,7 +36,9 @@ final class EgaroucidJson {
             }
             game.replay(new Move(63 - Integer.parseInt(bit)), Duration.ZERO);
             Position saved = position(json, entry);
-            if (!game.position().equals(saved) && !game.position().equals(saved.withTurnPassed())) {
+            if (!game.isBroken()
+                    && !game.position().equals(saved)
+                    && !game.position().equals(saved.withTurnPassed())) {
                 throw new BadInputException("position " + entry.substring(1) + " does not follow from its move");
             }
         }

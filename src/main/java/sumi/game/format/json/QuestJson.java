@@ -43,8 +43,10 @@ final class QuestJson {
             if (!square.isEmpty()) {
                 long millis =
                         FileNumbers.decimal(json.text(entry + "/t")).orElse(0.0).longValue();
-                game.replay(
-                        square.equals("-") ? Move.PASS : game.parse(square), Duration.ofMillis(Math.max(0, millis)));
+                Move.tryParse(square.equals("-") ? "pass" : square)
+                        .ifPresentOrElse(
+                                move -> game.replay(move, Duration.ofMillis(Math.max(0, millis))),
+                                () -> game.refuseWord(square));
             } else if (index == 0 && status.isEmpty()) {
                 throw game.fault("it has no square under \"m\"");
             }

@@ -56,6 +56,10 @@ public final class FileDates {
 
     private FileDates() {}
 
+    public static boolean isDate(String text) {
+        return parse(text).isPresent();
+    }
+
     public static String inSgf(String date) {
         return parse(date).map(day -> day.spelled("-", "")).orElse(date);
     }

@@ -57,6 +57,7 @@ public final class TreeBuilder {
         GameBuilder next = new GameBuilder(mainLine.start(), place.node.position);
         try {
             move.accept(next);
+            next.requireLegal();
         } catch (BadInputException e) {
             throw e.at("in a variation");
         }
