@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.game.BrokenGame;
 import sumi.game.Clock;
 import sumi.game.Game;
 import sumi.game.GameInfo;
@@ -69,11 +70,11 @@ class GameReaderTest {
     void namesTheBadGameAndGoesOn() {
         assertThat(outcomes("f5a1\nf5pa\nf5d6z9\nz9\n" + Games.WIPE_OUT + "a1\nf5d6"))
                 .containsExactly(
-                        "game 1 (line 1): move 2: illegal move a1: it flips no disc for White",
-                        "game 2 (line 2): move 2: illegal move pass: White has a move",
-                        "game 3 (line 3): move 3: 'z9' is not a move",
+                        "game 1 (line 1): move 2: illegal move a1: it flips no disc for White" + BrokenGame.ADVICE,
+                        "game 2 (line 2): move 2: illegal move pass: White has a move" + BrokenGame.ADVICE,
+                        "game 3 (line 3): move 3: 'z9' is not a move" + BrokenGame.ADVICE,
                         "game 4 (line 4): 'z9' is not a game",
-                        "game 5 (line 5): move 10: illegal move a1: the game is over",
+                        "game 5 (line 5): move 10: illegal move a1: the game is over" + BrokenGame.ADVICE,
                         "f5d6");
         assertThat(outcomes("1. f5 d6\n2. c3 a1\n3. c4 f4"))
                 .singleElement()
@@ -103,7 +104,7 @@ class GameReaderTest {
                         "game 1 (line 1): the board is 10x10, and only 8x8 is supported",
                         "game 2 (line 1): anti games, which the fewest discs win, are not supported",
                         "game 3 (line 2): the game is cut short: its closing ')' is missing",
-                        "game 4 (line 3): move 2: illegal move d6: it is White's turn",
+                        "game 4 (line 3): move 2: illegal move d6: it is White's turn" + BrokenGame.ADVICE,
                         "f5");
     }
 
@@ -156,7 +157,7 @@ class GameReaderTest {
         assertThat(Games.outcomes(Input.of(Arrays.copyOf(games.array(), games.capacity() + 5))))
                 .containsExactly(
                         "f5d6c3",
-                        "game 2: move 2: the byte 0 is not a square",
+                        "game 2: move 2: the byte 0 is not a square" + BrokenGame.ADVICE,
                         "game 3: the WTHOR file is cut short: its header counts 3 games");
     }
 

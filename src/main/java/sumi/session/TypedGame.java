@@ -9,6 +9,7 @@ import sumi.board.Position;
 import sumi.game.BrokenGame;
 import sumi.game.Game;
 import sumi.game.LineEdit;
+import sumi.game.Result;
 import sumi.game.WaitingMoves;
 import sumi.game.WrittenGame;
 import sumi.game.WrittenMove;
@@ -72,7 +73,17 @@ public final class TypedGame {
 
     /** As {@link #enter}, for moves that must continue the game. Where others wait, these take their place. */
     public static LineEdit play(Session session, String text) {
-        List<WrittenMove> moves = written(session.position(), text).moves();
+        WrittenGame typed = written(session.position(), text);
+        LineEdit edit = play(session, text, typed.moves());
+        Result result = typed.info().result();
+        if (result != null && !Result.onBoard(session.position()).equals(Optional.of(result))) {
+            // A count that the board does not show helps to repair the game.
+            session.moveTo(session.cursor().withResult(result));
+        }
+        return new LineEdit(session.cursor(), edit.waiting(), edit.fault());
+    }
+
+    private static LineEdit play(Session session, String text, List<WrittenMove> moves) {
         WrittenGame.Replay replay =
                 WrittenGame.of(session.game()).followedBy(moves).replay();
         if (moves.size() < SHORT_LINE && !replay.rest().isEmpty()) {
