@@ -126,7 +126,7 @@ class DrillTest {
         assertThat(history(0).all())
                 .containsExactly(new Attempts(exercise, 3, 2, 12.5, 1, Optional.of(TODAY.plusDays(1))));
 
-        assertRefused("sumi-drills 2\n", "need a newer Sumi");
+        assertRefused("sumi-drills 3\n", "need a newer Sumi");
         assertRefused("\0\1\2", "not a text file");
         assertRefused("my notes\n", "not a file of drill results");
         assertRefused("sumi-drills 1\n" + line.replace(" 1 2026", " -1 2026"), "result 1 is damaged");

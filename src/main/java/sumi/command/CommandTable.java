@@ -62,6 +62,7 @@ public final class CommandTable {
                 PlayCommands.Redo.class,
                 ControlCommands.SetMode.class,
                 ControlCommands.SetMoveTime.class,
+                ClockCommand.class,
                 BoardCommands.Show.class,
                 BoardCommands.Moves.class,
                 BoardCommands.ShowScoresheet.class,

@@ -1,11 +1,13 @@
 package sumi.command;
 
+import sumi.board.Move;
 import sumi.command.SessionCommand.Sequel;
 import sumi.command.core.Words;
 import sumi.command.reply.Played;
 import sumi.game.GameCursor;
 import sumi.game.WaitingMoves;
 import sumi.render.CommandReporter;
+import sumi.render.PlainText;
 import sumi.render.Remark;
 import sumi.render.Reply;
 import sumi.render.Reporter;
@@ -34,11 +36,26 @@ public final class Conversation {
      * @return false when it says to quit
      */
     public boolean execute(Request request) {
+        if (lostOnTime(session, screen) && Move.tryParse(request.line()).isPresent()) {
+            return true;
+        }
+        boolean wasOnClocks = session.clocks().followsGameRecord();
         Sequel sequel = carryOut(request);
-        if (sequel == Sequel.PLAY_ON && WaitingMoves.at(session.cursor()).isEmpty()) {
+        boolean ranOut = wasOnClocks && session.game().wasLostOnTime();
+        if (sequel == Sequel.PLAY_ON && WaitingMoves.at(session.cursor()).isEmpty() && !ranOut) {
             playOn(request);
         }
         return sequel != Sequel.QUIT;
+    }
+
+    /** Ends the game, and says so, if the clock of the side to move has run out. */
+    static boolean lostOnTime(Session session, Reporter screen) {
+        boolean lost = session.endIfOutOfTime();
+        if (lost) {
+            String side = session.position().toMove().toString();
+            screen.show(new PlainText("clock", side + " has lost on time. A move now goes on without clocks."));
+        }
+        return lost;
     }
 
     private Sequel carryOut(Request request) {
@@ -70,12 +87,16 @@ public final class Conversation {
     /** A script may send a forced pass or leave it out, so only a person has it made for them. */
     private void playOn(Request request) {
         while (!request.stop().isStopped()) {
+            session.runClock();
             GameCursor before = session.cursor();
             if (screen.isInteractive() && session.passIfForced()) {
                 screen.show(new Remark(before.position().toMove() + " has no move and passes."));
             } else if (session.isEnginesTurn()) {
                 Reply move = new PlayCommands.Go().run(session, request.notBefore(System.nanoTime()), screen);
                 screen.show(takeBackIfStopped(move, before, request));
+                if (!(move instanceof Played)) {
+                    return;
+                }
             } else {
                 return;
             }
@@ -89,6 +110,7 @@ public final class Conversation {
     private Reply takeBackIfStopped(Reply reply, GameCursor before, Request request) {
         if (reply instanceof Played played && request.stop().isStopped() && screen.isInteractive()) {
             session.moveTo(before);
+            session.clocks().stop();
             return new Remark("Stopped at " + played.line().move() + " (" + played.verdict()
                     + "). Type a move, or 'go' to think again.");
         }

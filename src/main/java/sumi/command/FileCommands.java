@@ -84,7 +84,10 @@ final class FileCommands {
             Path path = path(name);
             GameFormat written = session.save(path, Optional.ofNullable(format), force.overwrite(reporter));
             boolean isWhole = written.holds(session.keptTree());
-            return new Remark("Saved to " + path + "." + (isWhole ? "" : " " + written.annotationsNotice()));
+            boolean dropsTags = written == GameFormat.TRANSCRIPT
+                    && session.game().info().label().isPresent();
+            return new Remark("Saved to " + path + "." + (isWhole ? "" : " " + written.annotationsNotice())
+                    + (dropsTags ? " The players, event and date need SGF, PGN or GGF." : ""));
         }
     }
 

@@ -41,9 +41,13 @@ final class PlayCommands {
             if (session.position().isOver()) {
                 throw new BadInputException("the game is over");
             }
+            session.clocks().start(session.position());
             Consumer<SearchResult> progress =
                     soFar -> soFar.best().map(Played::new).ifPresent(reporter::showProgress);
             Played played = Played.of(session.chooseMove(session.game(), request::waited, request.stop(), progress));
+            if (Conversation.lostOnTime(session, reporter)) {
+                return Reply.NONE;
+            }
             session.playEngineMove(played.line().move(), request.waited());
             return played;
         }

@@ -214,6 +214,10 @@ public final class Game {
         return Optional.ofNullable(info.result()).or(() -> Result.onBoard(position()));
     }
 
+    public boolean wasLostOnTime() {
+        return info.result() != null && info.result().ending() == Result.Ending.TIMEOUT;
+    }
+
     /** What is left on a side's clock after its moves, never below zero; nothing if the game has no clock. */
     public Optional<Clock> clockLeft(Color side) {
         Clock clock = side == Color.BLACK ? info.blackClock() : info.whiteClock();

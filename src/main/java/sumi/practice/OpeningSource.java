@@ -10,6 +10,8 @@ import java.util.random.RandomGenerator;
 import sumi.book.OpeningNames;
 import sumi.book.OpeningNames.NamedOpening;
 import sumi.game.Game;
+import sumi.game.GameTree;
+import sumi.game.Variation;
 import sumi.game.format.GameReader;
 import sumi.game.format.files.GameFiles;
 import sumi.io.BadInputException;
@@ -44,7 +46,7 @@ public interface OpeningSource {
         }
         Path file = UserFolders.typedPath(text);
         if (Files.exists(file)) {
-            return of(read(text, _ -> {}));
+            return of(linesOf(text));
         }
         if (text.matches("(?i)[\\d.\\s]*+[a-h][1-8][\\w\\s.,-]*+")) {
             return of(List.of(opening(GameReader.parse(text), text)));
@@ -61,6 +63,33 @@ public interface OpeningSource {
             throw new BadInputException(name + " holds no openings");
         }
         return openings;
+    }
+
+    /** The games of a file, folder or zip, with their variations. A bad one refuses them all. */
+    static List<GameTree> readTrees(String name, Consumer<String> warnings) {
+        List<GameTree> trees = new ArrayList<>();
+        new GameFiles(List.of(name), () -> System.in, warnings)
+                .forEach(game -> trees.add(game.value().tree()), fault -> {
+                    throw fault;
+                });
+        return trees;
+    }
+
+    /** The games of the file that the text names, if it names one and a game in it has variations. */
+    static Optional<List<GameTree>> treesWithVariations(String text) {
+        boolean isFile = OpeningNames.find(text).isEmpty() && Files.exists(UserFolders.typedPath(text));
+        return Optional.of(isFile ? readTrees(text, _ -> {}) : List.<GameTree>of())
+                .filter(trees -> trees.stream().anyMatch(tree -> tree.root().hasVariations()));
+    }
+
+    /** Each variation is an opening too. */
+    private static List<Game> linesOf(String name) {
+        return treesWithVariations(name)
+                .map(trees -> trees.stream()
+                        .flatMap(tree -> Variation.allOf(tree).stream())
+                        .map(variation -> opening(variation.line(), name))
+                        .toList())
+                .orElseGet(() -> read(name, _ -> {}));
     }
 
     private static Game opening(Game game, String place) {

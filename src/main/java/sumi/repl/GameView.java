@@ -1,32 +1,50 @@
 package sumi.repl;
 
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.joining;
+
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import sumi.board.Color;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.command.reply.Diagram;
 import sumi.engine.Version;
+import sumi.game.Game;
 import sumi.game.GameCursor;
+import sumi.game.GameInfo;
 import sumi.render.Numbers;
 import sumi.render.Style;
 import sumi.search.Line;
+import sumi.session.Clocks;
 import sumi.session.Mode;
 import sumi.session.SearchSettings;
 import sumi.session.Session;
 
 /** The board and what is written beside it, or under it in a narrow window. */
-record GameView(GameCursor cursor, Mode mode, SearchSettings settings) {
+record GameView(GameCursor cursor, Mode mode, SearchSettings settings, Map<Color, Duration> clocks) {
     private static final String GAP = "   ";
     private static final int PANEL_WIDTH = 32;
-    private static final int NAME_WIDTH = 14;
+    private static final int DISC_AND_GAP = 5;
     private static final int MOST_CONTINUATIONS = 7;
 
     static GameView of(Session session) {
-        return new GameView(session.cursor(), session.mode(), session.settings());
+        Map<Color, Duration> clocks = new EnumMap<>(Color.class);
+        for (Color side : Color.values()) {
+            session.clocks().left(session.cursor(), side).ifPresent(left -> clocks.put(side, left));
+        }
+        return new GameView(session.cursor(), session.mode(), session.settings(), clocks);
+    }
+
+    /** A clock that has run on is no reason to draw the board again. */
+    boolean showsSameGame(GameView other) {
+        return cursor.equals(other.cursor) && mode == other.mode && settings.equals(other.settings);
     }
 
     List<String> lines(List<Line> hints, Style style) {
@@ -55,8 +73,8 @@ record GameView(GameCursor cursor, Mode mode, SearchSettings settings) {
         return List.of(
                 player(Color.BLACK, style),
                 player(Color.WHITE, style),
-                "",
-                style.bold(Diagram.status(position)),
+                style.faint(cut(occasion(), room(style))),
+                style.bold(status(position)),
                 played == 0
                         ? ""
                         : "Move " + played + " was " + diagram.last()
@@ -64,6 +82,19 @@ record GameView(GameCursor cursor, Mode mode, SearchSettings settings) {
                 continuations(),
                 "",
                 style.faint(describeSettings()));
+    }
+
+    private String occasion() {
+        GameInfo info = cursor.line().info();
+        return Stream.of(info.event(), info.date()).filter(not(String::isEmpty)).collect(joining(", "));
+    }
+
+    private String status(Position position) {
+        Game game = cursor.game();
+        if (game.wasLostOnTime()) {
+            return (game.result().orElseThrow().margin() > 0 ? Color.WHITE : Color.BLACK) + " lost on time.";
+        }
+        return Diagram.status(position);
     }
 
     /** The main move first. */
@@ -75,21 +106,31 @@ record GameView(GameCursor cursor, Mode mode, SearchSettings settings) {
 
     private String player(Color side, Style style) {
         Position position = cursor.position();
-        String name = mode.enginePlays(side)
-                ? Version.NAME
-                : mode == Mode.NONE ? cursor.line().info().name(side) : "you";
-        String count = String.format(Locale.ROOT, " %s %2d", side, position.count(side));
+        String recorded = cursor.line().info().name(side);
+        String name = mode.enginePlays(side) ? Version.NAME : mode == Mode.NONE || !recorded.isEmpty() ? recorded : "you";
+        String count = String.format(Locale.ROOT, " %s %2d", side, position.count(side))
+                + (clocks.containsKey(side) ? String.format(Locale.ROOT, " %6s", Clocks.text(clocks.get(side))) : "");
         boolean onMove = side == position.toMove() && !position.isOver();
         return Diagram.disc(side, style)
                 + (onMove ? style.bold(count) : count)
-                + (name.isEmpty() ? "" : "  " + name.substring(0, Math.min(NAME_WIDTH, name.length())));
+                + (name.isEmpty() ? "" : "  " + cut(name, room(style) - DISC_AND_GAP - count.length()));
+    }
+
+    /** The columns that the panel has, beside the board or under it. */
+    private static int room(Style style) {
+        int beside = style.width() - Diagram.WIDTH - GAP.length();
+        return (beside < PANEL_WIDTH ? style.width() : beside) - 1;
+    }
+
+    private static String cut(String text, int width) {
+        return text.substring(0, Math.clamp(width, 0, text.length()));
     }
 
     private String describeSettings() {
-        StringJoiner text = new StringJoiner(", ").setEmptyValue("about a second a move");
+        StringJoiner text = new StringJoiner(", ")
+                .setEmptyValue(cursor.line().info().blackClock() == null || clocks.isEmpty() ? "about a second a move" : "on the clock");
         settings.level().ifPresent(level -> text.add("level " + level));
         settings.moveTime().ifPresent(time -> text.add(seconds(time) + " a move"));
-        settings.gameTime().ifPresent(time -> text.add(seconds(time) + " a game"));
         return text.toString();
     }
 

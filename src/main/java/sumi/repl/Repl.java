@@ -6,7 +6,6 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
@@ -19,7 +18,6 @@ import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.impl.DumbTerminal;
 import org.jline.utils.Signals;
-import sumi.board.Position;
 import sumi.command.Conversation;
 import sumi.command.Request;
 import sumi.io.LogFile;
@@ -97,10 +95,11 @@ public final class Repl {
 
     void run() {
         terminal.handle(Terminal.Signal.INT, _ -> running.stop());
+        session.clocks().forRecord().ifPresent(clock -> session.playOnClocks(Optional.of(clock)));
         screen.welcome();
         while (true) {
             try {
-                if (!execute(session.whilePondering(() -> reader.readLine(prompt()))
+                if (!execute(session.whilePondering(() -> new Prompt(session, screen.style()).read(reader))
                                 .strip())
                         && session.mayDropGame()) {
                     return;
@@ -115,12 +114,6 @@ public final class Repl {
                 }
             }
         }
-    }
-
-    private String prompt() {
-        Position position = session.position();
-        String who = position.isOver() ? "sumi" : position.toMove().name().toLowerCase(Locale.ROOT);
-        return screen.style().bold(who + ">") + " ";
     }
 
     private boolean execute(String text) {

@@ -29,7 +29,7 @@ import sumi.session.Session;
 
 /** Shows the conversation to a person: the board after each change, and searches as they deepen. */
 final class TerminalScreen implements Reporter {
-    private static final int ERROR_COLOR = 203;
+    static final int ERROR_COLOR = 203;
 
     private final Terminal terminal;
     private final Session session;
@@ -71,7 +71,7 @@ final class TerminalScreen implements Reporter {
     }
 
     void showBoardIfChanged() {
-        if (!GameView.of(session).equals(shown)) {
+        if (shown == null || !GameView.of(session).showsSameGame(shown)) {
             showBoard(List.of());
         }
     }

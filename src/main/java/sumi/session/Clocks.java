@@ -3,6 +3,7 @@ package sumi.session;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongSupplier;
@@ -13,7 +14,6 @@ import sumi.board.Symmetry;
 import sumi.game.Clock;
 import sumi.game.Game;
 import sumi.game.GameCursor;
-import sumi.game.Result;
 import sumi.search.Limits;
 import sumi.search.TimeControl;
 
@@ -42,6 +42,12 @@ public final class Clocks {
         this.nanoTime = nanoTime;
         forRecord = gameTime.map(time -> new Clock(time, Duration.ZERO));
         setUsersTime(gameTime);
+    }
+
+    /** {@code 4:59}. It rounds up, so that 0:00 means that the time is out. */
+    public static String text(Duration left) {
+        long seconds = Math.max(0, Math.ceilDiv(left.toMillis(), 1000));
+        return String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
     }
 
     void setUsersTime(Optional<Duration> gameTime) {
@@ -112,8 +118,7 @@ public final class Clocks {
             return Optional.empty();
         }
         boolean onMove = side == place.position().toMove();
-        Result result = place.game().info().result();
-        if (onMove && result != null && result.ending() == Result.Ending.TIMEOUT) {
+        if (onMove && place.game().wasLostOnTime()) {
             return Optional.of(Duration.ZERO);
         }
         Duration spent = onMove ? spentIn(place.position()) : Duration.ZERO;

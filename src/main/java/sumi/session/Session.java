@@ -72,6 +72,9 @@ public final class Session implements AutoCloseable {
     /** Whether the cursor last went back by an undo. */
     private boolean takingBack;
 
+    /** Whether each game that is begun afresh starts on the clocks. */
+    private boolean timesEachGame;
+
     /** The position after the engine's own last move, where it may ponder. */
     private volatile @Nullable Position awaitingReply;
 
@@ -120,6 +123,11 @@ public final class Session implements AutoCloseable {
         studied = game.isAnnotated();
         takingBack = false;
         clocks.newGame();
+        if (timesEachGame && cursor.ply() <= cursor.line().imposedPlies()) {
+            startOnClocks();
+        } else if (timesEachGame) {
+            clocks.setFollowsGameRecord(false);
+        }
     }
 
     /** Starts on the game with this number in a file. Saving to that file will replace only it. */
@@ -317,6 +325,22 @@ public final class Session implements AutoCloseable {
         clocks.setFollowsGameRecord(clocks.forRecord().isPresent());
         Clock clock = clocks.forRecord().orElse(null);
         cursor = cursor.withInfo(info -> info.withClocks(clock, clock));
+    }
+
+    /** Plays this game and each new one on these clocks, or on none. A game that is loaded or pasted has none running. */
+    public void playOnClocks(Optional<Clock> clock) {
+        timesEachGame = clock.isPresent();
+        clocks.setForRecord(clock);
+        clocks.setUsersTime(Optional.empty());
+        settings = new SearchSettings(settings.level(), settings.moveTime(), Optional.empty(), settings.window());
+        startOnClocks();
+    }
+
+    /** Starts the clock of the side to move, if the game is played on clocks. A person's first move is free. */
+    public void runClock() {
+        if (isEnginesTurn() || cursor.ply() > cursor.line().imposedPlies()) {
+            clocks.start(position());
+        }
     }
 
     /** Ends the game if the running clock is at zero, and returns whether it did. It can be played on, without clocks. */

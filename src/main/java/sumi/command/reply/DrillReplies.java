@@ -18,6 +18,9 @@ import sumi.search.Line;
 
 /** What a drill shows. */
 public final class DrillReplies {
+    static final int GREEN = 71;
+    static final int RED = 167;
+
     private DrillReplies() {}
 
     public record Asked(Drill.Turn turn) implements Reply {
@@ -45,9 +48,6 @@ public final class DrillReplies {
     }
 
     public record Judged(Answer answer) implements Reply {
-        private static final int GREEN = 71;
-        private static final int RED = 167;
-
         @Override
         public void writeJson(JsonLine json) {
             Question question = answer.question();
@@ -89,7 +89,7 @@ public final class DrillReplies {
     public record Results(Exercise.Kind kind, int positions, int asked, int missed, double discsLost, long due)
             implements Reply {
         private static final Table TABLE = new Table(
-                Table.left("kind", 7),
+                Table.left("kind", 10),
                 Table.right("positions", 10),
                 Table.right("answers", 8),
                 Table.right("missed", 7),

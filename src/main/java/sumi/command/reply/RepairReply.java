@@ -77,7 +77,7 @@ public record RepairReply(long number, WrittenGame sheet, List<RepairedGame> can
     private String diagnosis() {
         WrittenGame.Replay replay = sheet.replay();
         if (!replay.rest().isEmpty()) {
-            return "It goes wrong by " + replay.fault() + ".";
+            return "It breaks down at " + replay.fault() + ".";
         }
         Optional<Result> counted = Result.onBoard(replay.game().position());
         Result written = sheet.info().result();

@@ -14,6 +14,7 @@ import picocli.CommandLine.Parameters;
 import sumi.board.Color;
 import sumi.command.reply.DrillReplies;
 import sumi.game.Game;
+import sumi.game.GameTree;
 import sumi.game.Names;
 import sumi.io.BadInputException;
 import sumi.io.Require;
@@ -23,6 +24,7 @@ import sumi.practice.drill.Endings;
 import sumi.practice.drill.Exercise;
 import sumi.practice.drill.OpeningLines;
 import sumi.practice.drill.OwnMistakes;
+import sumi.practice.drill.RepertoireLines;
 import sumi.practice.drill.Topic;
 import sumi.render.Reply;
 import sumi.session.Mode;
@@ -30,12 +32,14 @@ import sumi.session.Session;
 
 @Command(
         name = "drill",
-        description = "Practise endings, your own mistakes or an opening. Alone, it asks what is due, or else endings.",
+        description = "Practise endings, your mistakes, an opening or your repertoire. Alone, it asks what is due.",
         footer = {"", DrillSitting.HELP},
         subcommands = {
             DrillCommand.OfEndings.class,
+            DrillPlayOut.class,
             DrillCommand.OfMistakes.class,
             DrillCommand.OfOpening.class,
+            DrillCommand.OfRepertoire.class,
             DrillCommand.ShowResults.class
         })
 public final class DrillCommand extends DrillSitting {
@@ -60,21 +64,6 @@ public final class DrillCommand extends DrillSitting {
                 return Endings.generated(empties, random);
             }
             return Endings.of(empties, sample(files, random, context).iterator());
-        }
-
-        /** A fair sample, since a collection may hold more games than fit into memory. */
-        private static List<Game> sample(List<String> files, RandomGenerator random, ToolContext context) {
-            List<Game> sample = new ArrayList<>();
-            AtomicLong seen = new AtomicLong();
-            forEachGame(files, context, game -> {
-                long place = random.nextLong(seen.incrementAndGet());
-                if (sample.size() < MOST_GAMES) {
-                    sample.add((int) place, game);
-                } else if (place < MOST_GAMES) {
-                    sample.set((int) place, game);
-                }
-            });
-            return sample;
         }
     }
 
@@ -129,13 +118,13 @@ public final class DrillCommand extends DrillSitting {
         }
     }
 
-    @Command(name = "opening", description = "Play one side of an opening's lines.")
+    @Command(name = "opening", description = "Play one side of an opening's lines. A file with variations is drilled as a repertoire.")
     static final class OfOpening extends DrillSitting {
         @Parameters(paramLabel = "OPENING", arity = "1..*", description = OpeningSource.SPELLINGS)
         private List<String> opening;
 
         @Option(names = "--side", paramLabel = "SIDE", description = "Yours: black (the default) or white.")
-        private Color side = Color.BLACK;
+        private @Nullable Color side;
 
         @Option(
                 names = "--moves",
@@ -145,7 +134,36 @@ public final class DrillCommand extends DrillSitting {
 
         @Override
         Topic topic(DrillHistory history, RandomGenerator random, ToolContext context) {
-            return new OpeningLines(OpeningSource.parse(String.join(" ", opening)), side, moves, random);
+            String text = String.join(" ", opening);
+            return OpeningSource.treesWithVariations(text)
+                    .map(lines -> repertoire(lines, side, false, context))
+                    .orElseGet(() -> new OpeningLines(
+                            OpeningSource.parse(text), side == null ? Color.BLACK : side, moves, random));
+        }
+    }
+
+    @Command(name = "repertoire", description = "Play the moves of your own lines, with all their variations.")
+    static final class OfRepertoire extends DrillSitting {
+        @Parameters(paramLabel = "FILE", description = "Your lines, as files, folders or zips (default: a session's game).")
+        private List<String> files = List.of();
+
+        @Option(
+                names = "--side",
+                paramLabel = "SIDE",
+                description = "Yours: black or white (default: the one with fewer choices in the lines).")
+        private @Nullable Color side;
+
+        @Option(names = "--all", description = "Also ask the positions that you know, and that are not due.")
+        private boolean asksAll;
+
+        @Override
+        Topic topic(DrillHistory history, RandomGenerator random, ToolContext context) {
+            List<GameTree> lines = files.isEmpty()
+                    ? List.of(context.sessionInPlaceOfFile().keptTree())
+                    : withoutStdin(files).stream()
+                            .flatMap(name -> RepertoireLines.read(name, context.reporter()::warn).stream())
+                            .toList();
+            return repertoire(lines, side, asksAll, context);
         }
     }
 
@@ -164,11 +182,36 @@ public final class DrillCommand extends DrillSitting {
         }
     }
 
-    private static void forEachGame(List<String> files, ToolContext context, Consumer<Game> action) {
-        if (files.contains("-") && context.session().isEmpty()) {
+    /** A fair sample, since a collection may hold more games than fit into memory. */
+    static List<Game> sample(List<String> files, RandomGenerator random, ToolContext context) {
+        List<Game> sample = new ArrayList<>();
+        AtomicLong seen = new AtomicLong();
+        forEachGame(files, context, game -> {
+            long place = random.nextLong(seen.incrementAndGet());
+            if (sample.size() < MOST_GAMES) {
+                sample.add((int) place, game);
+            } else if (place < MOST_GAMES) {
+                sample.set((int) place, game);
+            }
+        });
+        return sample;
+    }
+
+    private static Topic repertoire(List<GameTree> lines, @Nullable Color side, boolean asksAll, ToolContext context) {
+        RepertoireLines topic = new RepertoireLines(lines, Optional.ofNullable(side), asksAll);
+        context.reporter().summarize(topic.describe());
+        return topic;
+    }
+
+    private static List<String> withoutStdin(List<String> files) {
+        if (files.contains("-")) {
             throw new BadInputException("cannot read '-' here: stdin carries the answers");
         }
-        context.games(files)
+        return files;
+    }
+
+    private static void forEachGame(List<String> files, ToolContext context, Consumer<Game> action) {
+        context.games(withoutStdin(files))
                 .forEach(
                         game -> {
                             context.throwIfStopped();

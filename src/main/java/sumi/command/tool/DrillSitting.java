@@ -59,16 +59,20 @@ abstract class DrillSitting implements Tool {
     public final Reply run(ToolContext context) {
         DrillHistory history = results.open();
         ReviewSettings settings = ReviewSettings.of(flags.settings().limits());
-        // Each drill of a session must draw other questions, though the session has one seed.
-        Optional<Session> session =
-                context.session().filter(own -> own.engineOptions().seed() == flags.seed());
-        RandomGenerator random = session.map(Session::random).orElseGet(() -> new SplittableRandom(flags.seed()));
-        Topic topic = topic(history, random, context);
+        Topic topic = topic(history, random(flags, context), context);
         return context.withEngine(flags, engine -> {
             Drill drill = new Drill(topic, new Examiner(engine, settings), history, count);
             askAll(drill, context);
             return new DrillReplies.Finished(drill.tally());
         });
+    }
+
+    /** Each drill of a session must draw other questions, though the session has one seed. */
+    static RandomGenerator random(EngineFlags flags, ToolContext context) {
+        return context.session()
+                .filter(own -> own.engineOptions().seed() == flags.seed())
+                .map(Session::random)
+                .orElseGet(() -> new SplittableRandom(flags.seed()));
     }
 
     private static void askAll(Drill drill, ToolContext context) {

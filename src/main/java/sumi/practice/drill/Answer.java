@@ -19,7 +19,9 @@ public record Answer(Question question, Optional<Line> played) {
 
     /** The discs that the answer gave away. */
     public double cost() {
-        return played.map(line -> question.best().score() - line.score()).orElse(0.0);
+        return played.filter(_ -> !(question.isOfRepertoire() && isRight()))
+                .map(line -> Math.max(0, question.best().score() - line.score()))
+                .orElse(0.0);
     }
 
     /** Whether the cost is proved. */
@@ -33,6 +35,9 @@ public record Answer(Question question, Optional<Line> played) {
             return "The answer is " + scored(question.best()) + ".";
         }
         String start = (isRight() ? "Right: " : "Wrong: ") + scored(played.get());
+        if (question.isOfRepertoire()) {
+            return start + (isRight() ? " is" : " is not") + " in your repertoire.";
+        }
         if (cost() == 0) {
             return start + " is best.";
         }
@@ -47,6 +52,9 @@ public record Answer(Question question, Optional<Line> played) {
 
     /** The best play and, after a wrong answer, how that is punished. */
     public List<String> explanation() {
+        if (question.isOfRepertoire()) {
+            return explanationByRepertoire();
+        }
         List<String> lines = new ArrayList<>();
         Line best = question.best();
         if (question.exercise().kind() != Exercise.Kind.OPENING) {
@@ -64,6 +72,25 @@ public record Answer(Question question, Optional<Line> played) {
     /** The move that a line of play goes on with. */
     Move sequel() {
         return played.filter(question::accepts).orElse(question.best()).move();
+    }
+
+    /** Its other moves, its comment, and a warning if it gives much away. */
+    private List<String> explanationByRepertoire() {
+        List<String> lines = new ArrayList<>();
+        Move named = played.orElse(question.best()).move();
+        List<String> others = question.exercise().answers().stream()
+                .filter(move -> !move.equals(named))
+                .map(move -> scored(question.lineOf(move)))
+                .toList();
+        if (!others.isEmpty()) {
+            lines.add((isRight() || played.isEmpty() ? "It also has " : "It has ") + String.join(", ", others) + ".");
+        }
+        question.note().lines().forEach(lines::add);
+        Line strongest = question.lines().getFirst();
+        if (!question.accepts(strongest) && strongest.score() - question.best().score() > 2 * Question.TOLERANCE) {
+            lines.add("Sumi prefers " + scored(strongest) + ".");
+        }
+        return lines;
     }
 
     private String scored(Line line) {

@@ -16,9 +16,12 @@ public record Attempts(
     /** The days to wait after each right answer in a row. The answer after the last settles it. */
     private static final List<Integer> WAITS = List.of(1, 4, 14);
 
-    /** A mistake from a game has been missed once already, so it is due at once. */
+    /** A mistake from a game has been missed once already, and a repertoire is to be learned, so both are due at once. */
     static Attempts none(Exercise exercise, LocalDate today) {
-        Optional<LocalDate> due = exercise.kind() == Exercise.Kind.MISTAKE ? Optional.of(today) : Optional.empty();
+        Optional<LocalDate> due = switch (exercise.kind()) {
+            case MISTAKE, REPERTOIRE -> Optional.of(today);
+            case ENDING, OPENING -> Optional.empty();
+        };
         return new Attempts(exercise, 0, 0, 0, 0, due);
     }
 

@@ -36,7 +36,7 @@ public final class Drill {
                 case NEW -> number + ". New ";
                 case RETRY -> "Once more, the ";
             };
-            return start + question.exercise().kind() + ": "
+            return start + question.exercise().kind().noun() + ": "
                     + question.exercise().origin();
         }
     }
@@ -78,7 +78,7 @@ public final class Drill {
             Reason reason = due.isEmpty() ? Reason.NEW : Reason.DUE;
             Optional<Question> question = due.isEmpty()
                     ? topic.next(examiner, history, stop)
-                    : Optional.of(examiner.pose(due.remove(), stop));
+                    : Optional.of(topic.pose(due.remove(), examiner, stop));
             if (question.isPresent()) {
                 return Optional.of(new Turn(question.get(), ++number, reason));
             }

@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.io.AtomicFile;
@@ -20,7 +21,10 @@ import sumi.render.Numbers;
 /** The text file of drill results: a line with the format and its version, then a line for each exercise. */
 final class DrillFile {
     private static final String FORMAT = "sumi-drills ";
-    private static final int VERSION = 1;
+
+    /** The second added repertoires, whose answers follow the kind. Every line of the first is one of the second. */
+    private static final int VERSION = 2;
+
     private static final String NEVER = "-";
 
     private static final int MAX_RESULTS = 100_000;
@@ -91,7 +95,7 @@ final class DrillFile {
         Exercise exercise = attempts.exercise();
         return String.join(
                 " ",
-                exercise.kind().toString(),
+                exercise.kind() + exercise.answers().stream().map(move -> ":" + move).collect(Collectors.joining()),
                 exercise.position().toString(),
                 exercise.last().toString(),
                 String.valueOf(attempts.asked()),
@@ -110,9 +114,15 @@ final class DrillFile {
         }
         try {
             Position position = Position.parse(fields[1] + " " + fields[2]);
-            Exercise.Kind kind = Exercise.Kind.valueOf(fields[0].toUpperCase(Locale.ROOT));
+            List<String> head = List.of(fields[0].split(":", -1));
+            Exercise.Kind kind = Exercise.Kind.valueOf(head.getFirst().toUpperCase(Locale.ROOT));
+            List<Move> answers = head.stream().skip(1).map(Move::parse).toList();
+            if (answers.isEmpty() == (kind == Exercise.Kind.REPERTOIRE)
+                    || !position.legalMoves().containsAll(answers)) {
+                return Optional.empty();
+            }
             return Optional.of(new Attempts(
-                            new Exercise(kind, position, Move.parse(fields[3]), fields[9]),
+                            new Exercise(kind, position, Move.parse(fields[3]), fields[9], answers),
                             Integer.parseInt(fields[4]),
                             Integer.parseInt(fields[5]),
                             Double.parseDouble(fields[6]),

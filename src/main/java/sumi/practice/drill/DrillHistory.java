@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import sumi.io.AtomicFile;
 import sumi.io.UserFolders;
@@ -47,7 +48,7 @@ public final class DrillHistory {
     }
 
     boolean knows(Exercise exercise) {
-        return known.containsKey(exercise.identity());
+        return attemptsAt(exercise, known).isPresent();
     }
 
     boolean isNewOrDue(Exercise exercise) {
@@ -65,8 +66,13 @@ public final class DrillHistory {
         Exercise exercise = answer.question().exercise();
         change(all -> all.put(
                 exercise.identity(),
-                all.getOrDefault(exercise.identity(), Attempts.none(exercise, today))
-                        .after(answer, today)));
+                attemptsAt(exercise, all).orElse(Attempts.none(exercise, today)).after(answer, today)));
+    }
+
+    /** A position whose moves in the repertoire have changed is new again. */
+    private static Optional<Attempts> attemptsAt(Exercise exercise, Map<Exercise.Identity, Attempts> all) {
+        return Optional.ofNullable(all.get(exercise.identity()))
+                .filter(attempts -> attempts.exercise().hasAnswersOf(exercise));
     }
 
     private void change(Consumer<Map<Exercise.Identity, Attempts>> edit) {

@@ -9,6 +9,7 @@ import sumi.board.Move;
 import sumi.game.Game;
 import sumi.io.Require;
 import sumi.practice.RandomOpening;
+import sumi.render.Numbers;
 import sumi.search.Limits;
 import sumi.search.Line;
 import sumi.search.StopSignal;
@@ -55,7 +56,7 @@ public final class Endings implements Topic {
             Optional<Question> question = game.get()
                     .atEmpties(empties)
                     .filter(part -> part.position().legalMoves().size() > MOST_RIGHT_MOVES)
-                    .map(part -> new Exercise(Exercise.Kind.ENDING, part.position(), part.lastSquare(), origin(part)))
+                    .map(Endings::exercise)
                     .filter(exercise -> !history.knows(exercise))
                     .map(exercise -> examiner.pose(exercise, stop))
                     .filter(Endings::isSharp);
@@ -66,9 +67,11 @@ public final class Endings implements Topic {
         return Optional.empty();
     }
 
-    private String origin(Game game) {
-        return empties + " empty squares"
+    /** The game's last position. */
+    static Exercise exercise(Game game) {
+        String origin = Numbers.counted(game.position().empties(), "empty square")
                 + game.info().label().map(label -> ", " + label).orElse("");
+        return new Exercise(Exercise.Kind.ENDING, game.position(), game.lastSquare(), origin);
     }
 
     private static boolean isSharp(Question question) {

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import sumi.analysis.ReviewSettings;
 import sumi.analysis.Reviewer;
+import sumi.board.Move;
 import sumi.board.Position;
 import sumi.engine.Advice;
 import sumi.engine.Engine;
@@ -39,6 +40,13 @@ public record Examiner(Engine engine, ReviewSettings settings) {
 
     List<Line> bySearch(Position position, Limits depth, int count, StopSignal stop) {
         return whole(engine.search(position, depth, count, stop, _ -> {}), stop);
+    }
+
+    /** A pass if that is forced. */
+    Move perfectMove(Position position, StopSignal stop) {
+        return whole(engine.solve(position, SolveMode.BEST_MOVE, stop, _ -> {}), stop)
+                .getFirst()
+                .move();
     }
 
     Reviewer reviewer() {

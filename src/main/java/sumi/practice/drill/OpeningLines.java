@@ -87,10 +87,14 @@ public final class OpeningLines implements Topic {
         return game;
     }
 
-    private static Exercise exercise(Game game) {
+    /** {@code Tiger, after f5d6c3d3c4}. */
+    static String origin(Game game) {
         String name =
                 OpeningNames.latest(game.positions()).map(text -> text + ", ").orElse("");
-        String place = game.moves().isEmpty() ? "the start" : "after " + game.transcript();
-        return new Exercise(Exercise.Kind.OPENING, game.position(), game.lastSquare(), name + place);
+        return name + (game.moves().isEmpty() ? "the start" : "after " + game.transcript());
+    }
+
+    private static Exercise exercise(Game game) {
+        return new Exercise(Exercise.Kind.OPENING, game.position(), game.lastSquare(), origin(game));
     }
 }

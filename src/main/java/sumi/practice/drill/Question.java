@@ -11,17 +11,27 @@ import sumi.search.Line;
  *
  * @param lines one for each legal move, best first
  * @param bookMoves those whose scores are the book's
+ * @param note what the user's repertoire says of its moves; empty for nothing
  */
-public record Question(Exercise exercise, List<Line> lines, Set<Move> bookMoves) {
+public record Question(Exercise exercise, List<Line> lines, Set<Move> bookMoves, String note) {
     /** An estimate cannot tell moves apart that are this close, in discs. */
     static final double TOLERANCE = 2;
+
+    public Question(Exercise exercise, List<Line> lines, Set<Move> bookMoves) {
+        this(exercise, lines, bookMoves, "");
+    }
+
+    Question withNote(String newNote) {
+        return new Question(exercise, lines, bookMoves, newNote);
+    }
 
     public Position position() {
         return exercise.position();
     }
 
+    /** In a repertoire, its main move, whatever the engine thinks of that. */
     public Line best() {
-        return lines.getFirst();
+        return isOfRepertoire() ? lineOf(exercise.answers().getFirst()) : lines.getFirst();
     }
 
     /** Refuses an illegal move, with the reason. */
@@ -35,6 +45,9 @@ public record Question(Exercise exercise, List<Line> lines, Set<Move> bookMoves)
 
     /** In an ending, any move that keeps the result is right. */
     public boolean accepts(Line line) {
+        if (isOfRepertoire()) {
+            return exercise.answers().contains(line.move());
+        }
         if (exercise.kind() == Exercise.Kind.ENDING) {
             return Math.signum(line.score()) == Math.signum(best().score());
         }
@@ -47,10 +60,16 @@ public record Question(Exercise exercise, List<Line> lines, Set<Move> bookMoves)
 
     /** {@code Black to move and win.} */
     public String task() {
-        if (exercise.kind() == Exercise.Kind.ENDING) {
-            return position().toMove() + " to move and " + (best().score() > 0 ? "win." : "draw.");
-        }
-        return position().toMove() + " to move. Find "
-                + (exercise.kind() == Exercise.Kind.MISTAKE ? "the move that was missed." : "a main line.");
+        return position().toMove()
+                + switch (exercise.kind()) {
+                    case ENDING -> " to move and " + (best().score() > 0 ? "win." : "draw.");
+                    case MISTAKE -> " to move. Find the move that was missed.";
+                    case OPENING -> " to move. Find a main line.";
+                    case REPERTOIRE -> " to move. Play your repertoire's move.";
+                };
+    }
+
+    boolean isOfRepertoire() {
+        return exercise.kind() == Exercise.Kind.REPERTOIRE;
     }
 }

@@ -21,6 +21,11 @@ public interface Topic {
     /** Whether an exercise that is due should be asked in this drill. */
     boolean covers(Exercise exercise);
 
+    /** The question for one that is due. */
+    default Question pose(Exercise exercise, Examiner examiner, StopSignal stop) {
+        return examiner.pose(exercise, stop);
+    }
+
     /** A new question; nothing once there are no more. */
     Optional<Question> next(Examiner examiner, DrillHistory history, StopSignal stop);
 
