@@ -39,6 +39,11 @@ public final class TypedGame {
         return isMoves(text) || GAME_OR_BOARD.matcher(text).lookingAt() || text.contains("\n");
     }
 
+    /** Whether the text would be played in the session's game, rather than replace it. */
+    public static boolean continuesGame(Session session, String text) {
+        return isMoves(text.strip()) && !opensAnotherGame(session.position(), text.strip());
+    }
+
     /** For a person: a long line with a bad move is played up to that, and the rest waits. */
     public static LineEdit enter(Session session, String text) {
         return enter(session, text.strip(), _ -> {});
@@ -46,7 +51,7 @@ public final class TypedGame {
 
     /** The same, with the reader's warnings. */
     public static LineEdit enter(Session session, String text, Consumer<String> warnings) {
-        if (isMoves(text) && !opensAnotherGame(session.position(), text)) {
+        if (continuesGame(session, text)) {
             return play(session, text);
         }
         try {
@@ -64,7 +69,7 @@ public final class TypedGame {
 
     /** For a script: takes all of the text or, if a move is refused, none. */
     public static void enterAllOrNone(Session session, String text, Consumer<String> warnings) {
-        if (isMoves(text) && !opensAnotherGame(session.position(), text)) {
+        if (continuesGame(session, text)) {
             playAllOrNone(session, text);
         } else {
             begin(session, text, warnings);
