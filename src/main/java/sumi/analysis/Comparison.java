@@ -44,7 +44,7 @@ record Comparison(ScoredLine played, Optional<ScoredLine> rival, double deviatio
                 side,
                 played.moves().getFirst(),
                 played.score(),
-                best.moves(),
+                best.shownMoves(),
                 best.score(),
                 basis,
                 new Grounds(source, depth, error(), isBlamed ? 0 : gap()));

@@ -6,7 +6,7 @@ import sumi.search.Line;
 /** How far a search's score lies from the true one. Every figure is a standard deviation in discs. */
 record ErrorModel(SearchError fitted) {
     /** The fit compares a network's searches with each other, so it misses what they all get wrong alike. */
-    private static final double SHARED_ERROR = 0.7;
+    private static final double SHARED_ERROR = 1;
 
     /** Up to here, the fit was made against solved positions. */
     private static final int MAX_SOLVED_EMPTIES = 24;

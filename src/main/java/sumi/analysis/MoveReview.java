@@ -66,7 +66,7 @@ public record MoveReview(
     }
 
     static MoveReview imposed(int number, Color side, ScoredLine played) {
-        List<Move> line = played.moves();
+        List<Move> line = played.shownMoves();
         Grounds none = new Grounds(Source.FORCED, 0, 0, 0);
         return new MoveReview(number, side, line.getFirst(), played.score(), line, played.score(), Basis.IMPOSED, none);
     }

@@ -11,6 +11,9 @@ import sumi.board.Move;
  * @param deviation of the score, in discs; 0 if it is proved
  */
 record ScoredLine(List<Move> moves, double score, double deviation) {
+    /** An estimate says little of the play beyond this. */
+    private static final int LONGEST_ESTIMATE = 12;
+
     ScoredLine {
         score = hundredths(score);
     }
@@ -21,6 +24,11 @@ record ScoredLine(List<Move> moves, double score, double deviation) {
 
     boolean exact() {
         return deviation == 0;
+    }
+
+    /** A proved line runs to the end of the game. */
+    List<Move> shownMoves() {
+        return exact() ? moves : moves.stream().limit(LONGEST_ESTIMATE).toList();
     }
 
     /** The same line from the position before, where {@code move} leads to it. */

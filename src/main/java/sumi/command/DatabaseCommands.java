@@ -12,6 +12,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sumi.board.Position;
 import sumi.command.core.ForceOption;
+import sumi.command.options.DatabaseOptions;
 import sumi.command.options.EngineFlags;
 import sumi.command.options.MachineFlags;
 import sumi.command.reply.database.GameRow;

@@ -9,6 +9,7 @@ import picocli.CommandLine.Parameters;
 import sumi.board.Position;
 import sumi.command.core.CommandContext;
 import sumi.command.core.StandaloneCommand;
+import sumi.command.options.DatabaseOptions;
 import sumi.database.DatabaseEditor;
 import sumi.database.GameDatabase;
 import sumi.database.GameFilter;

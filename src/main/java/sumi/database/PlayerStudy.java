@@ -24,7 +24,7 @@ import sumi.search.StopSignal;
  * @param listed how many departures to find for each colour
  */
 public record PlayerStudy(Engine engine, Limits limits, double leastLoss, int listed) {
-    public static final int DEFAULT_LEVEL = 8;
+    public static final int DEFAULT_LEVEL = 6;
 
     /** For each departure that is wanted, so that a player who makes none does not take all day. */
     private static final int MOVES_JUDGED = 30;

@@ -1,6 +1,7 @@
 package sumi.render;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Columns of fixed widths, so that each row can be printed as soon as it is known. */
 public final class Table {
@@ -40,6 +41,14 @@ public final class Table {
             row.repeat(' ', Math.max(start - row.length(), index == 0 ? 0 : 1)).append(cell);
         }
         return row.toString().stripTrailing();
+    }
+
+    /** A row whose last cell, which follows these, takes several lines. */
+    public List<String> rows(List<String> last, Object... cells) {
+        String indent = " ".repeat(start(cells.length));
+        String first = row(Stream.concat(Stream.of(cells), Stream.of(last.getFirst())).toArray());
+        return Stream.concat(Stream.of(first), last.stream().skip(1).map(indent::concat))
+                .toList();
     }
 
     /** How many characters fit into the last column, in lines of this width. */

@@ -1,5 +1,7 @@
 package sumi.analysis.player;
 
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import sumi.analysis.GameReview;
 import sumi.analysis.GameReview.Totals;
@@ -47,11 +49,19 @@ public record OwnGame(long number, Color side, GameReview review) {
         return game().result().map(this::describe).orElse("");
     }
 
-    /** The player's last move in a won position. */
+    /**
+     * Where the win went: of the moves from the player's last sure win on, the costliest that may still have had it.
+     * Nothing if the player never had a sure win.
+     */
     public Optional<MoveReview> lastChanceToWin() {
-        return review.moves().reversed().stream()
-                .filter(move -> move.side() == side && move.hadWin())
-                .findFirst();
+        List<MoveReview> own =
+                review.moves().stream().filter(move -> move.side() == side).toList();
+        return own.reversed().stream()
+                .filter(MoveReview::hadWin)
+                .findFirst()
+                .flatMap(sure -> own.subList(own.indexOf(sure), own.size()).stream()
+                        .filter(move -> move.bestScore() >= 1)
+                        .max(Comparator.comparingDouble(MoveReview::loss)));
     }
 
     public boolean isThrownAway() {

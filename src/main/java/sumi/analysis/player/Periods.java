@@ -19,7 +19,8 @@ final class Periods {
     private static final List<Integer> UNITS = List.of(10, 7, 4);
 
     private static final int MOST_PERIODS = 16;
-    private static final int RUNS_WITHOUT_DATES = 8;
+    private static final int MOST_RUNS = 8;
+    private static final int SHORTEST_RUN = 5;
 
     private Periods() {}
 
@@ -57,7 +58,7 @@ final class Periods {
     }
 
     private static List<GameGroup> runs(List<OwnGame> games) {
-        int length = Math.ceilDiv(games.size(), RUNS_WITHOUT_DATES);
+        int length = Math.max(SHORTEST_RUN, Math.ceilDiv(games.size(), MOST_RUNS));
         List<GameGroup> runs = new ArrayList<>();
         for (int first = 0; first < games.size(); first += length) {
             int end = Math.min(first + length, games.size());

@@ -24,6 +24,9 @@ import sumi.search.StopSignal;
 
 /** One player's games, each with its number in the files or the database. */
 public record PlayerGames(PlayerName player, List<FileRecord.Good<ParsedGame>> games) {
+    /** How many games to take from a database: a few minutes' work. */
+    public static final int USUAL_COUNT = 100;
+
     private static final Comparator<FileRecord.Good<ParsedGame>> BY_DATE =
             Comparator.comparing(game -> Periods.day(game.value().mainLine()));
 

@@ -71,11 +71,14 @@ public record Hints(Advice advice, List<Position> game) implements Reply {
         opening().ifPresent(name -> out.println("Opening: " + name));
         out.println(style.faint(TABLE.heading()));
         for (int rank = 0; rank < result.lines().size(); rank++) {
-            String row = row(result.lines().get(rank), style.width());
-            out.println(rank == 0 ? style.bold(row) : row);
+            for (String row : rows(result.lines().get(rank), style.width())) {
+                out.println(rank == 0 ? style.bold(row) : row);
+            }
         }
-        out.println(
-                style.faint(Numbers.grouped(result.nodes()) + " nodes in " + Numbers.seconds(result.elapsed()) + " s"));
+        String side =
+                game.isEmpty() ? "the side to move" : game.getLast().toMove().toString();
+        out.println(style.faint("Scores for " + side + "; " + Numbers.grouped(result.nodes()) + " nodes in "
+                + Numbers.seconds(result.elapsed()) + " s"));
     }
 
     /** {@code 12}, or {@code 22@95%} when cuts were made at that confidence. */
@@ -89,10 +92,13 @@ public record Hints(Advice advice, List<Position> game) implements Reply {
                 : OpeningNames.of(game.getLast().play(line.move()));
     }
 
-    private String row(Line line, int width) {
+    private List<String> rows(Line line, int width) {
         String score = Numbers.score(line.score(), line.exact());
         String source = advice.isFromBook(line) ? "book" : line.exact() ? "exact" : depth(line);
-        return TABLE.row(
-                line.move(), score, source, LineText.fitted(line.pv(), opening(line), TABLE.roomInLastColumn(width)));
+        int room = TABLE.roomInLastColumn(width);
+        List<String> moves = line.exact()
+                ? LineText.whole(line.pv(), room)
+                : List.of(LineText.fitted(line.pv(), opening(line), room));
+        return TABLE.rows(moves, line.move(), score, source);
     }
 }

@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import sumi.board.Color;
 import sumi.board.Position;
+import sumi.engine.Advice;
 import sumi.render.JsonLine;
 import sumi.render.Reply;
 import sumi.render.Style;
@@ -25,7 +26,7 @@ public record Solution(Position position, SearchResult result) implements Reply 
 
     @Override
     public void draw(PrintWriter out, Style style) {
-        new Hints(result).draw(out, style);
+        new Hints(Advice.searched(result), List.of(position)).draw(out, style);
         if (!position.isOver()) {
             out.println(result.exact() ? outcome() : "Stopped before the result was proved.");
         }

@@ -16,7 +16,7 @@ import sumi.search.SolveMode;
 
 /** A row of {@code sumi solve}. With all moves solved, each further move has a row below it. */
 public record SolvedPosition(CheckedSolution solution) implements Reply {
-    private static final int MOVES_OF_A_LINE = 7;
+    private static final String INDENT = " ".repeat(7);
     private static final Table TABLE = new Table(
             Table.right("#", 5),
             Table.right("empties", 7),
@@ -59,19 +59,18 @@ public record SolvedPosition(CheckedSolution solution) implements Reply {
     @Override
     public void draw(PrintWriter out, Style style) {
         SearchResult result = solution.result();
-        out.println(TABLE.row(
+        String row = TABLE.row(
                 solution.source().number(),
                 solution.problem().position().empties(),
                 move().orElse("-"),
                 solution.describe(solution.score()),
                 solution.problem().score().isEmpty() ? "" : agrees() ? "ok" : "WRONG",
                 Numbers.grouped(result.nodes()),
-                Numbers.seconds(result.elapsed()),
-                solution.pv().isEmpty() ? "game over" : start(solution.pv())));
+                Numbers.seconds(result.elapsed()));
+        drawWithLine(row, solution.pv(), out, style);
         if (solution.mode() == SolveMode.ALL_MOVES) {
             for (Line line : result.lines().stream().skip(1).toList()) {
-                out.println(TABLE.row(
-                        "", "", line.move(), Numbers.score(line.score(), true), "", "", "", start(line.pv())));
+                drawWithLine(TABLE.row("", "", line.move(), Numbers.score(line.score(), true)), line.pv(), out, style);
             }
         }
     }
@@ -84,7 +83,15 @@ public record SolvedPosition(CheckedSolution solution) implements Reply {
         return solution.disagreement().isEmpty();
     }
 
-    private static String start(List<Move> line) {
-        return Move.spaced(line.stream().limit(MOVES_OF_A_LINE).toList());
+    /** A line that a terminal has no room for goes below its row. A pipe gets one row, however long. */
+    private static void drawWithLine(String row, List<Move> line, PrintWriter out, Style style) {
+        String moves = line.isEmpty() ? "game over" : Move.spaced(line);
+        if (style.equals(Style.PLAIN) || moves.length() <= TABLE.roomInLastColumn(style.width())) {
+            out.println(row + TABLE.row("", "", "", "", "", "", "", moves).substring(row.length()));
+        } else {
+            out.println(row);
+            LineText.whole(line, style.width() - INDENT.length() - 1)
+                    .forEach(part -> out.println(INDENT + style.faint(part)));
+        }
     }
 }

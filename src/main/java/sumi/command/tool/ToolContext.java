@@ -1,6 +1,8 @@
 package sumi.command.tool;
 
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -72,6 +74,17 @@ public record ToolContext(
             return typed;
         }
         return UserFolders.typedPath(typed).toString();
+    }
+
+    /** Whether a name that was typed is that of this file. */
+    boolean isSameFile(String typed, Path other) {
+        Path path = Path.of(fileName(typed));
+        if (!Files.isRegularFile(path)) {
+            return false;
+        }
+        try (Input input = Input.open(path)) {
+            return input.isFile(other);
+        }
     }
 
     /** For work that watches no signal: once stopped, it ends with its next report of progress. */

@@ -55,6 +55,9 @@ public record MoveCounts(PlayedMoves played, Game game, List<Line> engine, List<
             out.println(style.faint((engine.isEmpty() ? COUNTS : SCORES).heading()));
             rows.forEach(row -> out.println(text(row)));
         }
+        if (!engine.isEmpty()) {
+            out.println(style.faint("Scores for " + played.position().toMove()));
+        }
     }
 
     private String text(ScoredMove row) {

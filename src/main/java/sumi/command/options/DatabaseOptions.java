@@ -1,4 +1,4 @@
-package sumi.command;
+package sumi.command.options;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,34 +13,34 @@ import sumi.game.Game;
 import sumi.game.format.GameReader;
 import sumi.io.UserFolders;
 
-/** The options that the {@code db} commands share. */
-final class DatabaseOptions {
+/** The options that the {@code db} commands and {@code analyze --player} share. */
+public final class DatabaseOptions {
     private DatabaseOptions() {}
 
     /** Which database. */
-    static class Location {
+    public static class Location {
         @Option(
                 names = "--db",
                 paramLabel = "FILE",
                 description = "The database (default: the one in your data folder).")
         private @Nullable String name;
 
-        Path path() {
+        public Path path() {
             return name == null ? GameDatabase.defaultPath() : UserFolders.typedPath(name);
         }
 
-        GameDatabase open() {
+        public GameDatabase open() {
             return GameDatabase.open(path());
         }
 
         /** What another command must be given to use the same database. */
-        String asOption() {
+        public String asOption() {
             return name == null ? "" : " --db " + (name.contains(" ") ? '"' + name + '"' : name);
         }
     }
 
     /** Which of a player's games. */
-    static class Range extends Location {
+    public static class Range extends Location {
         @Option(
                 names = {"--color", "--colour"},
                 paramLabel = "COLOR",
@@ -56,23 +56,23 @@ final class DatabaseOptions {
         @Option(names = "--until", paramLabel = "YEAR", description = "Only games of this year or earlier.")
         private @Nullable Integer until;
 
-        GameFilter filterFor(String player) {
+        public GameFilter filterFor(String player) {
             return new GameFilter(player, color, event, since, until);
         }
     }
 
     /** Which games. */
-    static class Filter extends Range {
+    public static class Filter extends Range {
         @Option(names = "--player", paramLabel = "TEXT", description = "Only players with this in their name.")
         private String player = "";
 
-        GameFilter filter() {
+        public GameFilter filter() {
             return filterFor(player);
         }
     }
 
     /** Which games, and which position in them. */
-    static final class Search extends Filter {
+    public static final class Search extends Filter {
         @Parameters(
                 paramLabel = "MOVES",
                 arity = "0..*",
@@ -81,7 +81,7 @@ final class DatabaseOptions {
         private List<String> moves = new ArrayList<>();
 
         /** The game up to the position. */
-        Game gameOr(Game byDefault) {
+        public Game gameOr(Game byDefault) {
             String text = String.join(" ", moves);
             return text.isBlank() ? byDefault : GameReader.parse(text);
         }

@@ -1,4 +1,4 @@
-package sumi.command.reply;
+package sumi.command.reply.review;
 
 import java.util.ArrayList;
 import java.util.List;
