@@ -142,13 +142,14 @@ public record MoveReview(
         if (imposed()) {
             return side + "'s " + move + " was imposed.";
         }
-        String played = side + "'s " + move + " scores " + scoreText() + " for " + side;
+        String scores = " scores " + scoreText() + " for " + side;
         String by = " (" + sourceLabel() + ").";
         if (loss() > 0) {
             // Another engine may give scores without naming a better move.
-            String better = best().equals(move) ? "" : ": " + best() + " scores " + bestScoreText();
-            return played + " and loses " + lossText() + better + by;
+            String better = best().equals(move) ? "" : ", and " + best() + " " + bestScoreText();
+            return side + "'s " + move + " loses " + lossText() + ". It" + scores + better + by;
         }
+        String played = side + "'s " + move + scores;
         if (grounds.doubt > 0) {
             return played + ", and no move is better by more than the error of " + Numbers.decimal(grounds.error, 1)
                     + by;

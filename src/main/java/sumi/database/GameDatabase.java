@@ -29,7 +29,7 @@ public final class GameDatabase implements AutoCloseable {
     }
 
     /** The games of one player, the latest first. */
-    record Career(PlayerName player, List<Integer> games) {}
+    record Career(PlayerName player, List<String> spellings, List<Integer> games) {}
 
     private GameDatabase(SqliteFile file) {
         this.file = file;
@@ -117,10 +117,11 @@ public final class GameDatabase implements AutoCloseable {
             List<NameTable.Name> fitting = players.withAllWords(filter.player());
             PlayerName player = PlayerName.among(
                     fitting.stream().map(NameTable.Name::text).toList(), filter.player());
-            BitSet spellings = Selection.idsOf(
-                    fitting.stream().filter(name -> player.is(name.text())).toList());
+            List<NameTable.Name> spellings =
+                    fitting.stream().filter(name -> player.is(name.text())).toList();
+            Selection selection = new Selection(filter, Selection.idsOf(spellings), lookUp(events, filter.event()));
             return new Career(
-                    player, latestFirst(null, new Selection(filter, spellings, lookUp(events, filter.event()))));
+                    player, spellings.stream().map(NameTable.Name::text).toList(), latestFirst(null, selection));
         });
     }
 

@@ -27,7 +27,7 @@ public record PlayerStudy(Engine engine, Limits limits, double leastLoss, int li
     public static final int DEFAULT_LEVEL = 6;
 
     /** For each departure that is wanted, so that a player who makes none does not take all day. */
-    private static final int MOVES_JUDGED = 30;
+    private static final int MOVES_JUDGED = 20;
 
     /**
      * Reports on the one player that the filter names.
@@ -44,7 +44,7 @@ public record PlayerStudy(Engine engine, Limits limits, double leastLoss, int li
             requireRunning(stop);
             Game game = database.game(number).game();
             repertoires.stream()
-                    .filter(side -> career.player().is(game.info().name(side.color())))
+                    .filter(side -> career.spellings().contains(game.info().name(side.color())))
                     .forEach(side -> side.add(game));
         }
         return new PlayerReport(
@@ -57,9 +57,11 @@ public record PlayerStudy(Engine engine, Limits limits, double leastLoss, int li
     }
 
     private List<Departure> departures(Repertoire side, StopSignal stop, Reporter reporter) {
+        requireRunning(stop);
         MoveJudge judge = new MoveJudge(engine, ReviewSettings.of(Optional.of(limits)), stop);
         return side.habits()
                 .limit((long) MOVES_JUDGED * listed)
+                .filter(habit -> !isFirstChoice(habit, stop))
                 .map(habit -> {
                     reporter.showProgress("as " + side.color() + ": judging " + habit.move() + ", played "
                             + Numbers.counted(habit.results().games(), "time"));
@@ -68,6 +70,15 @@ public record PlayerStudy(Engine engine, Limits limits, double leastLoss, int li
                 .filter(departure -> departure.loss() >= leastLoss)
                 .limit(listed)
                 .toList();
+    }
+
+    /** Most moves are, and this finds it out in a fraction of a verdict's time. */
+    private boolean isFirstChoice(Repertoire.Habit habit, StopSignal stop) {
+        return engine.hint(habit.before().position(), limits, 1, stop, _ -> {})
+                .result()
+                .best()
+                .filter(line -> line.move().equals(habit.move()))
+                .isPresent();
     }
 
     private static Departure judge(Repertoire.Habit habit, MoveJudge judge) {

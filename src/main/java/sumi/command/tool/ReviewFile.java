@@ -40,7 +40,9 @@ record ReviewFile(Path path, Overwrite overwrite, Reporter reporter) {
                 });
             }
         });
-        announce(saved.size());
+        if (!saved.isEmpty()) {
+            announce(saved.size());
+        }
     }
 
     /** For another file. If that would lose anything, it is refused before the work. */
@@ -78,6 +80,6 @@ record ReviewFile(Path path, Overwrite overwrite, Reporter reporter) {
     }
 
     private void announce(int count) {
-        reporter.summarize("Saved " + Numbers.counted(count, "new review") + " to " + path + ".");
+        reporter.summarize("Saved " + Numbers.counted(count, "review") + " to " + path + ".");
     }
 }

@@ -72,7 +72,7 @@ public final class ReviewPage {
             reply.writeJson(json);
             json.put("heading", reply.heading())
                     .put("verdict", review.verdict())
-                    .put("whose", MoveReview.WHOSE_SCORES)
+                    .put("whose", reply.legend())
                     .putStrings(
                             "sides",
                             Stream.of(Color.values())
@@ -106,7 +106,7 @@ public final class ReviewPage {
 
     private static void writeWords(MoveReview move, JsonLine json) {
         json.put("score", move.scoreText())
-                .put("loss", move.lossText())
+                .put("loss", move.loss() > 0 ? move.lossText() : ReviewReply.doubtText(move))
                 .put("by", move.sourceLabel())
                 .put("mistake", move.isMistake())
                 .put("verdict", move.describe());

@@ -12,6 +12,7 @@ import sumi.game.Game;
 import sumi.game.GameInfo;
 import sumi.game.Result;
 import sumi.render.JsonLine;
+import sumi.render.Numbers;
 import sumi.render.Reply;
 import sumi.render.Style;
 import sumi.render.Table;
@@ -56,7 +57,7 @@ public record ReviewReply(ReviewedGame reviewed) implements Reply {
     public void draw(PrintWriter out, Style style) {
         GameReview review = reviewed.review();
         out.println(style.bold(heading()));
-        out.println(style.faint(MoveReview.WHOSE_SCORES));
+        Style.wrap(legend(), style.width() - 1).forEach(line -> out.println(style.faint(line)));
         out.println(style.faint(TABLE.heading()));
         for (MoveReview move : review.moves()) {
             rows(move, style.width()).forEach(row -> out.println(move.isMistake() ? style.paint(row, RED) : row));
@@ -78,10 +79,17 @@ public record ReviewReply(ReviewedGame reviewed) implements Reply {
         out.println();
     }
 
+    String legend() {
+        boolean hasDoubts =
+                reviewed.review().moves().stream().anyMatch(move -> !doubtText(move).isEmpty());
+        return MoveReview.WHOSE_SCORES
+                + (hasDoubts ? " A loss in brackets is within the search's error, and does not count." : "");
+    }
+
     String heading() {
         Game game = reviewed.review().game();
         GameInfo info = game.info();
-        String occasion = (info.event() + " " + info.date()).strip();
+        String occasion = (info.event() + " " + info.date().replace(".??", "")).strip();
         return "Game " + reviewed.number() + ": " + player(info.black(), Color.BLACK) + " against "
                 + player(info.white(), Color.WHITE) + (occasion.isEmpty() ? "" : ", " + occasion) + ", "
                 + game.result()
@@ -89,12 +97,18 @@ public record ReviewReply(ReviewedGame reviewed) implements Reply {
                         .orElse("unfinished");
     }
 
+    /** It explains a fall of the score that is not blamed on the move. Empty if that is too small to notice. */
+    static String doubtText(MoveReview move) {
+        return move.grounds().doubt() < 1 ? "" : "(" + Numbers.decimal(move.grounds().doubt(), 1) + ")";
+    }
+
     private static List<String> rows(MoveReview move, int width) {
         if (move.move().isPass()) {
             return List.of(TABLE.row("", move.side(), move.move(), move.scoreText()));
         }
         if (move.loss() == 0) {
-            return List.of(TABLE.row(move.number(), move.side(), move.move(), move.scoreText(), move.sourceLabel()));
+            return List.of(TABLE.row(
+                    move.number(), move.side(), move.move(), move.scoreText(), move.sourceLabel(), doubtText(move)));
         }
         int room = TABLE.roomInLastColumn(width);
         return TABLE.rows(

@@ -117,7 +117,7 @@ function listMoves() {
   rows = game.moves.map((move, at) => {
     const words = game.words[at], isPass = move.move === "pass", before = played.slice(0, at);
     const row = addRow($("moves"), [isPass ? "" : move.number, capitalized(move.side), move.move, words.score,
-      isPass ? "" : words.by, move.loss > 0 ? words.loss : "", move.loss > 0 ? move.best : ""]);
+      isPass ? "" : words.by, words.loss, move.loss > 0 ? move.best : ""]);
     row.classList.toggle("mistake", words.mistake);
     row.onclick = () => show(played, at);
     const others = nodeAt(before).replies.filter(reply => reply.move !== move.move);
@@ -152,7 +152,7 @@ function show(moves, target) {
   drawBoard(board, isInGame() ? game.moves[ply] : undefined);
   drawGraph(fork);
   drawStatus(fork);
-  $("place").textContent = `Black ${count("X")}, White ${count("O")}. The dot is the next move, and the ring the best.`;
+  $("place").textContent = `Black ${count("X")}, White ${count("O")}. Dot: the next move. Ring: the best.`;
   $("mistake").disabled = nextMistake() < 0;
   rows.forEach((row, at) => row.classList.toggle("current", isInGame() && at === ply));
   const path = line.slice(0, ply).join(" ");

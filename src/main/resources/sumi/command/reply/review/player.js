@@ -54,11 +54,12 @@ function listThrownAway(summary) {
 }
 
 function listOpenings(openings) {
+  $("openings-card").hidden = openings.length === 0;
   for (const {name, color, transcript, games, wins, loss} of openings) {
     const row = addRow($("openings").tBodies[0],
         [name, capitalized(color), games, wins, loss.toFixed(1), (loss / games).toFixed(1), ""]);
     row.title = transcript;
-    add(row.lastChild, "div", {class: "bar", style: `width: ${100 * loss / (openings[0].loss || 1)}%`});
+    add(row.lastChild, "div", {class: "bar", style: `width: ${100 * loss / openings[0].loss}%`});
   }
 }
 
@@ -73,5 +74,5 @@ for (const summary of embedded("player")) {
     label: period, note: counted(games, "game"), value: lossPerMove,
     parts: phases.map(({phase, loss}) => ({phase, size: loss / (moves || 1)}))})));
   listThrownAway(summary);
-  listOpenings(summary.openings);
+  listOpenings(summary.openings.filter(opening => opening.loss > 0));
 }
