@@ -53,7 +53,7 @@ final class ArchitectureTest {
             database: render board search game* book engine analysis*
             session: board search game* engine
 
-            command.reply*: render board search game* book engine analysis* database practice* repair
+            command.reply*: render board search game* book engine analysis* database practice* repair command.reply
             command.options: render board eval search book engine analysis database game* session client command.core lab.match
             command.tool: render board eval search game* picture book engine analysis* database practice* repair session command* lab*
             command: render board search game* book engine analysis database practice* session command* puzzle.command lab.tune

@@ -37,8 +37,9 @@ class BlameTest {
 
     @Test
     void aBlunderIsBlamedAfterADeeperSearch() {
-        MoveReview blunder =
-                review("f5d6c3d3c4f4f6g5e3f3g4e2d2h3g6c2", 4, BookOptions.NONE).moves().getLast();
+        MoveReview blunder = review("f5d6c3d3c4f4f6g5e3f3g4e2d2h3g6c2", 4, BookOptions.NONE)
+                .moves()
+                .getLast();
         assertThat(blunder.isMistake()).isTrue();
         assertThat(blunder.sourceLabel()).isEqualTo("depth 8");
         assertThat(blunder.loss()).isGreaterThan(blunder.grounds().error());
@@ -88,7 +89,9 @@ class BlameTest {
     @Test
     void aSmallEstimatedLossDoesNotDecideADraw() {
         assertThat(withLosses(0, 3, 0, 0, 0).decidingMove()).isEmpty();
-        assertThat(withLosses(0, 5, 0, 0, 0).decidingMove()).map(MoveReview::number).hasValue(1);
+        assertThat(withLosses(0, 5, 0, 0, 0).decidingMove())
+                .map(MoveReview::number)
+                .hasValue(1);
     }
 
     @Test

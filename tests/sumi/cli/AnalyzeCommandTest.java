@@ -46,16 +46,21 @@ class AnalyzeCommandTest {
 
     @Test
     void aPlayersLastLineAddsUpTheirGamesUnderEitherSpelling() {
-        List<String> lines =
-                run("analyze @club.pgn --player zoe --json" + QUICK).out().lines().toList();
+        List<String> lines = run("analyze @club.pgn --player zoe --json" + QUICK)
+                .out()
+                .lines()
+                .toList();
         assertThat(lines).hasSize(4);
         String summary = lines.getLast().replaceFirst("\"trend\".*", "");
         assertThat(summary).startsWith("{\"player\":\"Dupré Zoé\",\"games\":3,".replace("é", "\\u00E9"));
         assertThat(summary).containsSubsequence("\"phase\":\"opening\"", "\"midgame\"", "\"ending\"");
         for (String key : List.of("moves", "loss")) {
-            double inGames = numbers(key, lines.get(0).replaceFirst(".*\"totals\"", "")).get(0)
-                    + numbers(key, lines.get(1).replaceFirst(".*\"totals\"", "")).get(1)
-                    + numbers(key, lines.get(2).replaceFirst(".*\"totals\"", "")).get(0);
+            double inGames =
+                    numbers(key, lines.get(0).replaceFirst(".*\"totals\"", "")).get(0)
+                            + numbers(key, lines.get(1).replaceFirst(".*\"totals\"", ""))
+                                    .get(1)
+                            + numbers(key, lines.get(2).replaceFirst(".*\"totals\"", ""))
+                                    .get(0);
             List<Double> sums = numbers(key, summary);
             assertThat(sums.getFirst())
                     .isPositive()
@@ -80,8 +85,8 @@ class AnalyzeCommandTest {
             String command = " --player zoe" + filter + QUICK;
             Run fromFile = run("analyze @club.pgn" + command);
             assertThat(fromFile.status()).isZero();
-            assertThat(run("analyze --db @games.db" + command).out()).isEqualToIgnoringCase(fromFile.out().replace(
-                    "ZOE DUPRE:", "Dupré Zoé:"));
+            assertThat(run("analyze --db @games.db" + command).out())
+                    .isEqualToIgnoringCase(fromFile.out().replace("ZOE DUPRE:", "Dupré Zoé:"));
         }
     }
 
@@ -90,7 +95,8 @@ class AnalyzeCommandTest {
         String made = run("analyze @club.pgn --json --save @kept.sgf" + QUICK).out();
         assertThat(run("analyze @kept.sgf --json").out().replaceAll("\"date\":\"[^\"]*\"", ""))
                 .isEqualTo(made.replace("\"saved\":false", "\"saved\":true").replaceAll("\"date\":\"[^\"]*\"", ""));
-        assertThat(run("analyze @kept.sgf --json --save @kept.sgf" + QUICK).out()).doesNotContain("\"saved\":true");
+        assertThat(run("analyze @kept.sgf --json --save @kept.sgf" + QUICK).out())
+                .doesNotContain("\"saved\":true");
         assertThat(run("analyze @club.pgn --save @kept.sgf --skip 2" + QUICK).status())
                 .isZero();
     }
@@ -119,9 +125,16 @@ class AnalyzeCommandTest {
     void aHintSaysWhoseScoreItIsAndShowsAnExactLineToItsEnd() {
         Game game = Games.playedOut(Position.START, 1, 60).atEmpties(20).orElseThrow();
         String out = Run.withInput(
-                        "mode none\n" + game.transcript() + "\nhint 1 --level 10\n", "console", "--hash", "4", "-t", "1")
+                        "mode none\n" + game.transcript() + "\nhint 1 --level 10\n",
+                        "console",
+                        "--hash",
+                        "4",
+                        "-t",
+                        "1")
                 .out();
-        String line = out.substring(out.indexOf(" exact ") + 7, out.indexOf("Scores for " + game.position().toMove()));
+        String line = out.substring(
+                out.indexOf(" exact ") + 7,
+                out.indexOf("Scores for " + game.position().toMove()));
         assertThat(GameReader.parse(game.transcript() + " " + line.replace('\n', ' '))
                         .position()
                         .isOver())
@@ -153,7 +166,8 @@ class AnalyzeCommandTest {
                 .map(GameFormat.GGF::write)
                 .collect(joining("\n"));
         Run.withInput(games, "db", "add", "-", "--db", folder.resolve("ann.db").toString());
-        assertThat(run("db player ann --db @ann.db -l 1 -t 1 --hash 1").out()).containsPattern("Tiger +3 .* f5d6c3d3c4\n");
+        assertThat(run("db player ann --db @ann.db -l 1 -t 1 --hash 1").out())
+                .containsPattern("Tiger +3 .* f5d6c3d3c4\n");
     }
 
     private static List<Double> numbers(String key, String json) {
@@ -167,7 +181,8 @@ class AnalyzeCommandTest {
     /** A word that starts with {@code @} is a file in the test's folder. */
     private Run run(String command) {
         return Run.sumi(Stream.of(command.split(" +", 0))
-                .map(word -> word.startsWith("@") ? folder.resolve(word.substring(1)).toString() : word)
+                .map(word ->
+                        word.startsWith("@") ? folder.resolve(word.substring(1)).toString() : word)
                 .toArray(String[]::new));
     }
 }

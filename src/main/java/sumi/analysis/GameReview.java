@@ -93,10 +93,13 @@ public record GameReview(Game game, List<PositionScore> scores, List<MoveReview>
                 .takeWhile(move -> !surelyLeftAnotherOutcome(move))
                 .filter(move -> move.loss() > 0)
                 .toList();
-        return blamed.stream().filter(this::bringsFinalOutcome).findFirst().or(() -> blamed.stream()
-                .filter(move -> finalOutcome(move) < 0
-                        && outcome(move.bestScore() + move.grounds().error()) >= 0)
-                .max(Comparator.comparingDouble(MoveReview::loss)));
+        return blamed.stream()
+                .filter(this::bringsFinalOutcome)
+                .findFirst()
+                .or(() -> blamed.stream()
+                        .filter(move -> finalOutcome(move) < 0
+                                && outcome(move.bestScore() + move.grounds().error()) >= 0)
+                        .max(Comparator.comparingDouble(MoveReview::loss)));
     }
 
     /** Which move decided the game, in words. */

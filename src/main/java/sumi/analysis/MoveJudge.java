@@ -44,9 +44,7 @@ public record MoveJudge(Engine engine, ReviewSettings settings, StopSignal stop)
 
     ScoredLine value(Position position, Limits limits) {
         SearchResult result = search(position, limits, 1);
-        return result.best()
-                .map(line -> scored(position, line))
-                .orElse(new ScoredLine(List.of(), result.score(), 0));
+        return result.best().map(line -> scored(position, line)).orElse(new ScoredLine(List.of(), result.score(), 0));
     }
 
     private Comparison compareWithin(Limits limits, Position position, ScoredLine played) {

@@ -115,8 +115,8 @@ public final class GameDatabase implements AutoCloseable {
     Career careerOf(GameFilter filter) {
         return file.reading(() -> {
             List<NameTable.Name> fitting = players.withAllWords(filter.player());
-            PlayerName player = PlayerName.among(
-                    fitting.stream().map(NameTable.Name::text).toList(), filter.player());
+            PlayerName player =
+                    PlayerName.among(fitting.stream().map(NameTable.Name::text).toList(), filter.player());
             List<NameTable.Name> spellings =
                     fitting.stream().filter(name -> player.is(name.text())).toList();
             Selection selection = new Selection(filter, Selection.idsOf(spellings), lookUp(events, filter.event()));

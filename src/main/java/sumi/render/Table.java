@@ -46,7 +46,8 @@ public final class Table {
     /** A row whose last cell, which follows these, takes several lines. */
     public List<String> rows(List<String> last, Object... cells) {
         String indent = " ".repeat(start(cells.length));
-        String first = row(Stream.concat(Stream.of(cells), Stream.of(last.getFirst())).toArray());
+        String first =
+                row(Stream.concat(Stream.of(cells), Stream.of(last.getFirst())).toArray());
         return Stream.concat(Stream.of(first), last.stream().skip(1).map(indent::concat))
                 .toList();
     }

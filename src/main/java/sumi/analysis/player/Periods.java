@@ -48,8 +48,7 @@ final class Periods {
     }
 
     private static List<GameGroup> byDate(List<OwnGame> games, int unit) {
-        return games
-                .stream()
+        return games.stream()
                 .collect(groupingBy(game -> game.date().substring(0, unit), TreeMap::new, toList()))
                 .entrySet()
                 .stream()

@@ -43,8 +43,7 @@ public record PlaySummary(String player, List<OwnGame> games) {
 
     /** The costliest first. */
     public List<OpeningCost> openings() {
-        return games
-                .stream()
+        return games.stream()
                 .collect(groupingBy(
                         game -> List.of(PlayedOpening.of(game.game()).name(), game.side()),
                         LinkedHashMap::new,

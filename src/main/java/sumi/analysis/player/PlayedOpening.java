@@ -36,6 +36,7 @@ public record PlayedOpening(String name, String moves) {
     /** Of several ways to one position, one whose order of moves is the most common. */
     public static <T> T usual(List<T> ways, Function<T, Object> order) {
         Map<Object, List<T>> alike = ways.stream().collect(groupingBy(order, LinkedHashMap::new, toList()));
-        return Collections.max(alike.values(), Comparator.comparingInt(List::size)).getFirst();
+        return Collections.max(alike.values(), Comparator.comparingInt(List::size))
+                .getFirst();
     }
 }

@@ -77,8 +77,9 @@ public record Hints(Advice advice, List<Position> game) implements Reply {
         }
         String side =
                 game.isEmpty() ? "the side to move" : game.getLast().toMove().toString();
-        out.println(style.faint("Scores for " + side + "; " + Numbers.grouped(result.nodes()) + " nodes in "
-                + Numbers.seconds(result.elapsed()) + " s"));
+        String work = Numbers.grouped(result.nodes()) + " nodes in " + Numbers.seconds(result.elapsed()) + " s";
+        Style.wrap("Scores for " + side + "; " + work, style.width() - 1)
+                .forEach(line -> out.println(style.faint(line)));
     }
 
     /** {@code 12}, or {@code 22@95%} when cuts were made at that confidence. */

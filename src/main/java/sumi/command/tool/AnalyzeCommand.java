@@ -156,8 +156,8 @@ public final class AnalyzeCommand implements Tool {
 
     private void reviewAll(List<FileRecord.Good<ParsedGame>> games, ToolContext context, Consumer<ReviewedGame> show) {
         ReviewPlan plan = plan();
-        Consumer<Consumer<ReviewedGame>> work = keep ->
-                batch(context).review(games.iterator(), _ -> games.size() == 1, plan, show.andThen(keep));
+        Consumer<Consumer<ReviewedGame>> work =
+                keep -> batch(context).review(games.iterator(), _ -> games.size() == 1, plan, show.andThen(keep));
         if (save == null) {
             work.accept(_ -> {});
             return;

@@ -80,8 +80,8 @@ public record ReviewReply(ReviewedGame reviewed) implements Reply {
     }
 
     String legend() {
-        boolean hasDoubts =
-                reviewed.review().moves().stream().anyMatch(move -> !doubtText(move).isEmpty());
+        boolean hasDoubts = reviewed.review().moves().stream()
+                .anyMatch(move -> !doubtText(move).isEmpty());
         return MoveReview.WHOSE_SCORES
                 + (hasDoubts ? " A loss in brackets is within the search's error, and does not count." : "");
     }
@@ -99,7 +99,9 @@ public record ReviewReply(ReviewedGame reviewed) implements Reply {
 
     /** It explains a fall of the score that is not blamed on the move. Empty if that is too small to notice. */
     static String doubtText(MoveReview move) {
-        return move.grounds().doubt() < 1 ? "" : "(" + Numbers.decimal(move.grounds().doubt(), 1) + ")";
+        return move.grounds().doubt() < 1
+                ? ""
+                : "(" + Numbers.decimal(move.grounds().doubt(), 1) + ")";
     }
 
     private static List<String> rows(MoveReview move, int width) {

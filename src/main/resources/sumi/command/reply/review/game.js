@@ -1,6 +1,6 @@
 "use strict";
 // One game's review. The board shows the first `ply` moves of `line`: the game, a variation or a best line.
-const CELL = 40, GRAPH = {width: 560, height: 150, left: 62, right: 550, middle: 68, reach: 58};
+const CELL = 40, GRAPH = {width: 560, height: 150, left: 72, right: 548, middle: 68, reach: 58};
 const DIRECTIONS = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];
 const games = embedded("game");
 let game, played, line, ply, rows;
@@ -69,7 +69,7 @@ function drawGraph(marked) {
   }
   [[peak, "Black " + peak], [0, "0"], [-peak, "White " + peak]].forEach(([score, label]) => {
     add(svg, "line", {x1: GRAPH.left, x2: GRAPH.right, y1: y(score), y2: y(score), stroke: "#0003"});
-    add(svg, "text", {x: GRAPH.left - 5, y: y(score), class: "end"}, label);
+    add(svg, "text", {x: GRAPH.left - 11, y: y(score), class: "end"}, label);
   });
   game.scores.forEach(({forBlack}, index) => add(svg, "rect", {
     x: x(index) - width / 2, width, y: Math.min(GRAPH.middle, y(forBlack)),
