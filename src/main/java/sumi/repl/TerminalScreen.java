@@ -67,7 +67,9 @@ final class TerminalScreen implements Reporter {
 
     void showFault(String reason) {
         log.sendError(reason);
-        print(List.of(style().paint(reason, ERROR_COLOR)));
+        print(Style.wrap(reason, style().width()).stream()
+                .map(line -> style().paint(line, ERROR_COLOR))
+                .toList());
     }
 
     void showBoardIfChanged() {

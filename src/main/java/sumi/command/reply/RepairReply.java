@@ -2,6 +2,7 @@ package sumi.command.reply;
 
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -20,7 +21,9 @@ import sumi.repair.RepairedGame;
 
 /** The games that one scoresheet may stand for, likeliest first. */
 public record RepairReply(long number, WrittenGame sheet, List<RepairedGame> candidates) implements Reply {
-    private static final String INDENT = "   ";
+    /** Even, so that the usual terminals break a transcript between two moves. */
+    private static final String INDENT = "    ";
+
     private static final int CHANGED = 214;
 
     @Override
@@ -44,7 +47,7 @@ public record RepairReply(long number, WrittenGame sheet, List<RepairedGame> can
             String text = candidate.describeProbability() + ", "
                     + count(candidate.game()).orElse("unfinished") + ": " + candidate.describe();
             List<String> lines = Style.wrap(text, style.width() - INDENT.length());
-            out.println(style.bold((index + 1) + ". ") + String.join("\n" + INDENT, lines));
+            out.println(style.bold(String.format(Locale.ROOT, "%2d. ", index + 1)) + String.join("\n" + INDENT, lines));
             out.println(INDENT + transcript(candidate, style));
         }
         out.println();
