@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sumi.game.Games;
 
 class DrillCommandTest {
     @TempDir
@@ -25,6 +26,29 @@ class DrillCommandTest {
         assertThat(drill("quit", "--json").out()).startsWith(question.replace("\"new\"", "\"due\""));
         assertThat(Run.sumi("drill", "results", "--results", results()).out())
                 .containsPattern("ending +1 +1 +1 +0 +1\n");
+    }
+
+    @Test
+    void anOpeningFileWithVariationsIsARepertoire() throws IOException {
+        Path lines = Files.writeString(
+                folder.resolve("rep.pgn"), "[Event \"W\"]\n1. f5 d6 {mine} 2. c3 (2. c5 f4) (2. c4 d3) d3 *");
+        Run run = drill("d6\nd3\nf6\nd3\nf4\n", "opening " + lines + " --level 2");
+        assertThat(run.out())
+                .contains("4 positions for White", "mine", "after f5d6c5", "is not in your repertoire", "3 of 4 right");
+        assertThat(drill("f4\n", "--level 2").out()).contains("Due repertoire move", "f5d6c5", "1 of 1 right");
+        assertThat(drill("", "repertoire " + lines).err()).contains("nothing to ask");
+        assertThat(drill("", "repertoire --all --level 2 " + lines).out()).contains("after f5\n");
+    }
+
+    @Test
+    void playsAnEndingOut() throws IOException {
+        Path game = Files.writeString(folder.resolve("draw.txt"), Games.DRAW);
+        Run run = drill("a1\nundo\nshow\ng7\nh7\n", "playout --empties 4 " + game);
+        assertThat(run.out()).contains("You are Black, and can draw.", "Best is", "White plays", "You drew");
+        assertThat(run.err()).contains("illegal move a1", "nothing to undo");
+        assertThat(drill("", "playout --empties 6 --json --seed 1").out()).contains("\"finished\":false");
+        Files.writeString(game, "f5d6");
+        assertThat(drill("", "playout " + game).err()).contains("no game has a move to play");
     }
 
     @Test

@@ -21,7 +21,16 @@ public final class Games {
     /** Ends 13-0. */
     public static final String WIPE_OUT = "d3c3b3d2e1d6d7e3f4";
 
+    /** Perfect play, and a draw. */
+    public static final String DRAW = "f5d6c3d3c4f4f6f3e6e7d7c5b6d8c6c7d2b5a5a6a7g5e3b4c8g6g4c2e8d1"
+            + "f7e2g3h4f1e1f2g1b1f8g8b3h3b2h5b7a3a4a1a2c1h2h1g2b8a8g7h8h7h6";
+
     private Games() {}
+
+    /** {@link #DRAW}, with {@code text} in the place of {@code count} moves from the one with this number on. */
+    public static String drawWith(int number, int count, String text) {
+        return DRAW.substring(0, 2 * (number - 1)) + text + DRAW.substring(2 * (number - 1 + count));
+    }
 
     /** Random play from the usual start or any other, finished or not. */
     public static Arbitrary<Game> any() {

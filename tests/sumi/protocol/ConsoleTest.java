@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static sumi.protocol.Sessions.BLACK_MUST_PASS;
 import static sumi.protocol.Sessions.pipe;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -12,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sumi.board.Position;
 import sumi.command.CommandTable;
+import sumi.game.Games;
 import sumi.game.format.GameReader;
 import sumi.protocol.server.Protocol;
 
@@ -77,6 +79,32 @@ class ConsoleTest {
         assertThat(pipe("f5d6", "save " + file, "init", "load " + file, "moves"))
                 .isEqualTo("f5d6\n");
         assertThat(file).content().contains("1. ");
+    }
+
+    @Test
+    void changesAMoveAndKeepsThoseAfterIt() throws Exception {
+        assertThat(pipe(Games.DRAW, "remove 22", "insert 22 g5", "moves"))
+                .matches("Move \\d+: illegal move .* after it.\n" + Games.DRAW + "\n");
+        assertThat(pipe("f5d6c3d3c4", "change 3 c5", "change 3 c3", "change 4 a1", "change 9 a1", "moves")
+                        .lines()
+                        .skip(1))
+                .containsExactly(
+                        "error: move 4: illegal move a1: it flips no disc for White",
+                        "error: the move's number must be from 1 to 5, not 9",
+                        "f5d6c3d3c4");
+        assertThat(pipe("repair --take 1 " + Games.drawWith(30, 1, ""), "moves")).isEqualTo(Games.DRAW + "\n");
+    }
+
+    @Test
+    void editsTheTagsOfAGameInItsFile(@TempDir Path folder) throws Exception {
+        Path file = Files.writeString(folder.resolve("g.sgf"), "(;GM[2]PB[An]DT[2020-01-01,02];B[fe])\n(;GM[2];B[dc])");
+        String[] edits = {"load " + file, "tag black Ann Lee", "tag EVENT Open", "tag date 6 May 2024", "save " + file};
+        assertThat(pipe(edits)).isEmpty();
+        assertThat(file).content().contains("DT[2024-05-06]", "B[dc]").doesNotContain("2020");
+        assertThat(pipe("load " + file, "tag event --clear", "tag result 20:40", "tags --json"))
+                .isEqualTo("{\"black\":\"Ann Lee\",\"white\":\"\",\"event\":\"\",\"date\":\"2024-05-06\","
+                        + "\"result\":\"20-44\"}\n");
+        assertThat(pipe("tag date 5/6/2024", "tag result 40-40")).contains("could be two", "is not a result");
     }
 
     @Test

@@ -8,16 +8,20 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
 import org.jline.terminal.Size;
 import org.jline.terminal.impl.LineDisciplineTerminal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import sumi.game.Games;
 import sumi.io.LogFile;
 import sumi.protocol.Sessions;
+import sumi.session.SearchSettings;
 import sumi.session.Session;
 
 @Timeout(60)
@@ -145,14 +149,70 @@ class ReplTest {
         }
     }
 
+    @Test
+    void keepsALongLineWithABadMoveAndRepairsIt() throws Exception {
+        try (User user = new User("xterm-256color", 200)) {
+            user.enter("mode white");
+            user.enter("tag black Ann Lee");
+            assertThat(user.enter(Games.drawWith(22, 1, "a1") + " 32-32"))
+                    .contains("Move 22: illegal move a1", "the 38 after it", "'repair'", "Waiting moves: a1 e3")
+                    .doesNotContain("Sumi plays");
+            assertThat(user.type("repair\n", "for none: \\z")).contains("Ann Lee, 32-32", "move 22 was g5, not a1");
+            assertThat(user.enter("1")).contains("a draw");
+            assertThat(user.session.game().transcript()).isEqualTo(Games.DRAW);
+            assertThat(user.session.game().info().black()).isEqualTo("Ann Lee");
+            assertThat(user.session.cursor().tree().isAnnotated()).isFalse();
+        }
+    }
+
+    @Test
+    void theRightMoveTakesTheWaitingOnesAlong() throws Exception {
+        try (User user = new User("xterm-256color", 200)) {
+            for (String sheet : List.of(Games.drawWith(22, 1, " ?? "), Games.drawWith(22, 1, "h9"))) {
+                assertThat(user.enter(sheet)).contains("Move 22", "is illegible");
+                assertThat(user.enter("a1")).contains("illegal move a1", "'repair'");
+                user.enter("g5");
+                assertThat(user.session.game().transcript()).isEqualTo(Games.DRAW);
+            }
+            assertThat(user.enter("f5d6a1")).contains("illegal move f5");
+            assertThat(user.session.game().transcript()).isEqualTo(Games.DRAW);
+        }
+    }
+
+    @Test
+    void countsDownInThePromptAndEndsTheGameOnTime() throws Exception {
+        AtomicLong now = new AtomicLong();
+        Session session = new Session(Sessions.loader(), SearchSettings.DEFAULT.withLevel(2), false, now::get);
+        try (User user = new User("xterm-256color", 80, session)) {
+            assertThat(user.enter("clock 5+3")).containsPattern("Black +2 +5:00");
+            user.type("f5\n", "white \\d:\\d\\d> ");
+            now.addAndGet(Duration.ofSeconds(63).toNanos());
+            assertThat(user.type("d6\n", "black \\d:\\d\\d> ")).containsPattern("White +3 +4:00");
+            now.addAndGet(Duration.ofMinutes(6).toNanos());
+            assertThat(user.enter("c3")).contains("Black has lost on time");
+            assertThat(session.game().transcript()).isEqualTo("f5d6");
+            assertThat(session.game().result()).map(String::valueOf).contains("W+T");
+            user.enter("c3");
+            assertThat(session.game().transcript()).isEqualTo("f5d6c3");
+            assertThat(user.enter("new")).containsPattern("White +2 +5:00");
+            assertThat(user.enter("clock off")).doesNotContain("5:00");
+            assertThat(user.enter("clock soon")).contains("is not a clock");
+        }
+    }
+
     /** Types at a REPL through a JLine terminal, and leaves with Ctrl-D. */
     private final class User implements AutoCloseable {
-        final Session session = Sessions.atLevel(2);
+        final Session session;
         final ByteArrayOutputStream output = new ByteArrayOutputStream();
         private final LineDisciplineTerminal terminal;
         private final Thread thread;
 
         User(String type, int columns) throws IOException, InterruptedException {
+            this(type, columns, Sessions.atLevel(2));
+        }
+
+        User(String type, int columns, Session session) throws IOException, InterruptedException {
+            this.session = session;
             terminal = new LineDisciplineTerminal("test", type, output, UTF_8);
             terminal.setSize(Size.of(columns, 40));
             LogFile noLog = LogFile.open(Optional.empty());

@@ -43,8 +43,7 @@ public record LineEdit(GameCursor cursor, List<WrittenMove> waiting, String faul
         int first = line.moves().size() - WaitingMoves.at(cursor).size();
         WrittenGame furthest = IntStream.concat(IntStream.of(moves.size()), IntStream.rangeClosed(0, moves.size() + 1))
                 .mapToObj(replaced -> line.replacing(first, replaced, moves))
-                .min(Comparator.comparingInt(
-                        changed -> changed.replay().game().position().empties()))
+                .max(Comparator.comparingInt(WrittenGame::legalMoves))
                 .orElseThrow();
         return rewrite(cursor, furthest);
     }
@@ -73,9 +72,8 @@ public record LineEdit(GameCursor cursor, List<WrittenMove> waiting, String faul
         }
         WrittenGame line = WrittenGame.of(cursor);
         WrittenGame changed = line.replacing(index(line, number, replaced), replaced, List.of(WrittenMove.of(move)));
-        WrittenGame.Replay replay = changed.replay();
-        if (changed.moves().size() - replay.rest().size() == number - 1) {
-            throw new BadInputException(replay.fault());
+        if (changed.legalMoves() == number - 1) {
+            throw new BadInputException(changed.replay().fault());
         }
         return rewrite(cursor, changed);
     }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.board.Symmetry;
 import sumi.io.BadInputException;
 
 /**
@@ -54,6 +55,16 @@ public record WrittenGame(Position start, List<WrittenMove> moves, GameInfo info
 
     public WrittenGame withResult(@Nullable Result result) {
         return new WrittenGame(start, moves, info.withResult(result));
+    }
+
+    /** From the same start, with each move rotated or mirrored. */
+    public WrittenGame withMovesTurned(Symmetry symmetry) {
+        return new WrittenGame(start, moves.stream().map(move -> move.turned(symmetry)).toList(), info);
+    }
+
+    /** How many of the first moves can be played. */
+    public int legalMoves() {
+        return moves.size() - replay().rest().size();
     }
 
     /** Plays up to the first move that is illegal or illegible. */

@@ -34,6 +34,19 @@ public sealed interface Correction {
         }
     }
 
+    /** The four discs were set up the wrong way round, so the sheet shows the game's mirror image. */
+    record Mirrored() implements Correction {
+        @Override
+        public int number() {
+            return 1;
+        }
+
+        @Override
+        public String describe() {
+            return "left and right were mirrored";
+        }
+    }
+
     /** The sheet has an entry that was no move, before the move with this number. */
     record Extra(int number, WrittenMove written) implements Correction {
         @Override

@@ -16,16 +16,16 @@ import sumi.search.StopSignal;
 
 /**
  * How unlikely it is that people played a game, in the unit of {@link SlipCosts}. The more discs a move loses by a
- * shallow search, the rarer it is. The constants are fitted to tournament games.
+ * shallow search, the rarer it is. The three constants of that curve are fitted to 150 games of the WTHOR base.
  */
 final class PlayCosts {
     /** A move that loses this many discs more is e times as rare. */
-    private static final double USUAL_LOSS = 2;
+    private static final double USUAL_LOSS = 2.4;
 
     /** Blunders fall off more slowly. */
-    private static final double BLUNDER_LOSS = 8;
+    private static final double BLUNDER_LOSS = 13;
 
-    private static final double BLUNDER_WEIGHT = 0.03;
+    private static final double BLUNDER_WEIGHT = 0.04;
 
     /** By how many discs the count typically differs from the score of a position, for each empty square. */
     private static final double SWING_A_SQUARE = 0.5;

@@ -3,6 +3,7 @@ package sumi.repair;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.stream.Stream;
 import sumi.game.Game;
 
 /**
@@ -14,6 +15,10 @@ import sumi.game.Game;
 public record RepairedGame(Game game, List<Correction> corrections, double probability) {
     public RepairedGame {
         corrections = List.copyOf(corrections);
+    }
+
+    RepairedGame after(Correction first) {
+        return new RepairedGame(game, Stream.concat(Stream.of(first), corrections.stream()).toList(), probability);
     }
 
     /** {@code 87%}. It is never certain. */

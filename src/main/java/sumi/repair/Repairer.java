@@ -3,6 +3,7 @@ package sumi.repair;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import sumi.board.Symmetry;
 import sumi.engine.Engine;
 import sumi.game.Game;
 import sumi.game.WrittenGame;
@@ -26,6 +27,7 @@ public record Repairer(Engine engine, Limits limits) {
     /** How much dearer than the cheapest a reading may be, and yet win by the quality of its moves. */
     private static final double MARGIN = 13;
 
+    private static final int MOVES_THAT_SHOW_A_MIRROR = 6;
     private static final int SCOUTING_WIDTH = 200;
     private static final int WIDTH = 4000;
     private static final int MOST_WEIGHED = 400;
@@ -38,6 +40,16 @@ public record Repairer(Engine engine, Limits limits) {
 
     /** At least one game and at most {@code most}, likeliest first. It throws if it is stopped. */
     public List<RepairedGame> repair(WrittenGame sheet, int most, StopSignal stop) {
+        WrittenGame mirrored = sheet.withMovesTurned(Symmetry.MIRROR_FILES);
+        if (sheet.legalMoves() > 0 || mirrored.legalMoves() < MOVES_THAT_SHOW_A_MIRROR) {
+            return weigh(sheet, most, stop);
+        }
+        return weigh(mirrored, most, stop).stream()
+                .map(game -> game.after(new Correction.Mirrored()))
+                .toList();
+    }
+
+    private List<RepairedGame> weigh(WrittenGame sheet, int most, StopSignal stop) {
         PlayCosts play = new PlayCosts(engine, limits, stop);
         List<Weighed> games = new ArrayList<>();
         for (Reading reading : readings(sheet, stop)) {

@@ -31,6 +31,7 @@ public final class Clocks {
     private Optional<CanadianClock> agreed = Optional.empty();
     private boolean frontEndKeepsTime;
     private boolean followsGameRecord;
+    private boolean timesEachGame;
 
     /** The position whose move is being timed, for a view that shows running clocks. */
     private @Nullable Position running;
@@ -87,6 +88,17 @@ public final class Clocks {
 
     public void setForRecord(Optional<Clock> clock) {
         forRecord = clock;
+    }
+
+    /** The user's own clocks, which each game that is begun afresh starts on. */
+    void setForEachGame(Optional<Clock> clock) {
+        forRecord = clock;
+        timesEachGame = clock.isPresent();
+        setUsersTime(Optional.empty());
+    }
+
+    boolean timesEachGame() {
+        return timesEachGame;
     }
 
     /** Starts the clock of the side to move, unless it is running already. The game's end stops both for good. */
@@ -162,13 +174,16 @@ public final class Clocks {
     Limits limits(Game game, SearchSettings settings, Duration lost) {
         Color mover = game.position().toMove();
         Optional<Clock> recorded = followsGameRecord ? game.clockLeft(mover) : Optional.empty();
+        int movesToEnd = game.position().empties() / 2 + 1;
         if (recorded.isPresent()) {
             Clock left = recorded.get();
+            if (timesEachGame && moveTimeIsTighter(settings, left.time(), movesToEnd)) {
+                return lessTimeLost(settings.offTheClock(), lost);
+            }
             return settings.within(new TimeControl.WholeGame(CanadianClock.less(left.time(), lost), left.increment()));
         }
-        int movesToEnd = game.position().empties() / 2 + 1;
         return afterMoves(game, mover)
-                .filter(clock -> frontEndKeepsTime || !moveTimeIsTighter(settings, clock, movesToEnd))
+                .filter(clock -> frontEndKeepsTime || !moveTimeIsTighter(settings, clock.remaining(), movesToEnd))
                 .map(clock -> settings.within(clock.control(lost, movesToEnd)))
                 .orElseGet(() -> lessTimeLost(settings.offTheClock(), lost));
     }
@@ -186,8 +201,8 @@ public final class Clocks {
         return clock;
     }
 
-    private static boolean moveTimeIsTighter(SearchSettings settings, CanadianClock clock, int movesToEnd) {
-        Duration share = clock.remaining().dividedBy(movesToEnd);
+    private static boolean moveTimeIsTighter(SearchSettings settings, Duration left, int movesToEnd) {
+        Duration share = left.dividedBy(movesToEnd);
         return settings.moveTime().filter(time -> time.compareTo(share) < 0).isPresent();
     }
 

@@ -72,9 +72,6 @@ public final class Session implements AutoCloseable {
     /** Whether the cursor last went back by an undo. */
     private boolean takingBack;
 
-    /** Whether each game that is begun afresh starts on the clocks. */
-    private boolean timesEachGame;
-
     /** The position after the engine's own last move, where it may ponder. */
     private volatile @Nullable Position awaitingReply;
 
@@ -123,9 +120,9 @@ public final class Session implements AutoCloseable {
         studied = game.isAnnotated();
         takingBack = false;
         clocks.newGame();
-        if (timesEachGame && cursor.ply() <= cursor.line().imposedPlies()) {
+        if (clocks.timesEachGame() && cursor.ply() <= cursor.line().imposedPlies()) {
             startOnClocks();
-        } else if (timesEachGame) {
+        } else if (clocks.timesEachGame()) {
             clocks.setFollowsGameRecord(false);
         }
     }
@@ -329,9 +326,7 @@ public final class Session implements AutoCloseable {
 
     /** Plays this game and each new one on these clocks, or on none. A game that is loaded or pasted has none running. */
     public void playOnClocks(Optional<Clock> clock) {
-        timesEachGame = clock.isPresent();
-        clocks.setForRecord(clock);
-        clocks.setUsersTime(Optional.empty());
+        clocks.setForEachGame(clock);
         settings = new SearchSettings(settings.level(), settings.moveTime(), Optional.empty(), settings.window());
         startOnClocks();
     }

@@ -132,17 +132,13 @@ public final class TypedGame {
         }
         WrittenGame line = written(here, text);
         WrittenGame game = GameReader.written(text);
-        int continued = legalMoves(line);
-        int opened = legalMoves(game);
+        int continued = line.legalMoves();
+        int opened = game.legalMoves();
         if (game.moves().size() < line.moves().size() && game.replay().rest().isEmpty()) {
             // A game a line, of which the first is taken.
             return continued < line.moves().size();
         }
         return opened > continued && (opened >= SHORT_LINE || game.moves().size() >= LONG_LINE);
-    }
-
-    private static int legalMoves(WrittenGame line) {
-        return line.moves().size() - line.replay().rest().size();
     }
 
     private static WrittenGame written(Position here, String moves) {

@@ -61,6 +61,7 @@ public record RepairReply(long number, WrittenGame sheet, List<RepairedGame> can
             case Correction.LeftOut(_, var played) -> putChange(json, "left-out", null, played);
             case Correction.Swapped(_, var played, int laterNumber, var later) ->
                 putChange(json.put("with", laterNumber), "swapped", later, played);
+            case Correction.Mirrored() -> putChange(json, "mirrored", null, null);
             case Correction.Extra(_, var written) -> putChange(json, "extra", written, null);
         }
     }
@@ -97,7 +98,7 @@ public record RepairReply(long number, WrittenGame sheet, List<RepairedGame> can
         Set<Integer> changed = candidate.corrections().stream()
                 .flatMap(correction -> switch (correction) {
                     case Correction.Swapped swap -> Stream.of(swap.number(), swap.laterNumber());
-                    case Correction.Extra _ -> Stream.empty();
+                    case Correction.Extra _, Correction.Mirrored _ -> Stream.empty();
                     case Correction.Miswritten _, Correction.LeftOut _ -> Stream.of(correction.number());
                 })
                 .collect(Collectors.toSet());

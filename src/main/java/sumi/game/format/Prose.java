@@ -13,6 +13,8 @@ final class Prose {
     private static final String GAP = "[-+\\h.,;>)\\d]{0,12}+";
     private static final Pattern MOVES = Pattern.compile("(?i)(?<![a-z\\d])(?:1\\.\\h*+)?" + SQUARE + "(?<gap>" + GAP
             + ")" + SQUARE + "(?<third>" + GAP + SQUARE + ")?");
+    private static final Pattern ILLEGIBLE_FIRST_MOVE =
+            Pattern.compile("(?i)(?:1\\.\\h*+)?(?:\\?[1-8]|[a-h]\\?)" + GAP + SQUARE);
     private static final Pattern ANY_SQUARE = Pattern.compile("(?i)[a-z]\\d");
 
     private Prose() {}
@@ -20,7 +22,7 @@ final class Prose {
     /** The line from where a game starts, sound or not; nothing if the line is only words. */
     static Optional<String> gameIn(String line) {
         String whole = Transcript.content(line);
-        if (BoardLine.of(whole).hasBoard() || startsWithMoves(whole)) {
+        if (BoardLine.of(whole).hasBoard() || startsWithMoves(whole) || ILLEGIBLE_FIRST_MOVE.matcher(whole).lookingAt()) {
             return Optional.of(whole);
         }
         int board = BoardLine.find(line).orElse(line.length());

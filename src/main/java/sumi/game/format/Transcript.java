@@ -160,7 +160,8 @@ final class Transcript {
             return true;
         }
         if (next.moves().isEmpty()) {
-            return next.junk().isEmpty() && !next.result().isEmpty();
+            boolean isBlankRow = numbered && severalLines && next.firstNumber() > 1;
+            return next.junk().isEmpty() && (isBlankRow || !next.result().isEmpty());
         }
         // A sentence may start with a square, or with "PS".
         if (next.endsInWords() && next.squares() < 2 && !(numbered && next.firstNumber() > 1)) {
@@ -193,6 +194,6 @@ final class Transcript {
         WrittenGame alone = new WrittenGame(Position.START, next.written(), GameInfo.NONE);
         return game.written().size() >= LEAST_MOVES_OF_A_ROW
                 && repeated <= 1
-                && alone.replay().game().moves().size() < 2;
+                && alone.legalMoves() < 2;
     }
 }
