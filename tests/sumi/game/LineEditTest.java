@@ -33,15 +33,18 @@ class LineEditTest {
     @Test
     void aMoveThatIsTypedWhereOthersWaitMayBeOneThatWasLeftOut() {
         GameCursor waiting = WaitingMoves.put(
-                cursor(DRAW.substring(0, 42)),
-                GameReader.written(DRAW).moves().subList(22, 60));
-        assertThat(LineEdit.resume(waiting, List.of(WrittenMove.of(G5))).cursor().game().transcript())
+                cursor(DRAW.substring(0, 42)), GameReader.written(DRAW).moves().subList(22, 60));
+        assertThat(LineEdit.resume(waiting, List.of(WrittenMove.of(G5)))
+                        .cursor()
+                        .game()
+                        .transcript())
                 .isEqualTo(DRAW);
     }
 
     @Test
     void keepsThePlaceTheTimesAndThePlayers() {
-        GameCursor before = cursor("(;GM[Othello]PB[Ann]B[f5//1]W[d6//2]B[c3//3]W[d3//4];)").goTo(3);
+        GameCursor before =
+                cursor("(;GM[Othello]PB[Ann]B[f5//1]W[d6//2]B[c3//3]W[d3//4];)").goTo(3);
         GameCursor after = LineEdit.replace(before, 3, Move.parse("c4")).cursor();
         assertThat(after.ply()).isEqualTo(3);
         assertThat(after.tree().mainLine().transcript()).isEqualTo("f5d6c4d3");
@@ -62,9 +65,12 @@ class LineEditTest {
 
     @Test
     void aResultThatWasTheOldCountFollowsTheNewOne() {
-        GameCursor saved = cursor(GameFormat.SGF.write(GameReader.parse(Games.drawWith(59, 2, "h6h7"))));
+        GameCursor saved = cursor(GameFormat.SGF.write(GameReader.parse(Games.drawWith(55, 2, "a8b8"))));
         assertThat(saved.line().info().result()).isNotNull().isNotEqualTo(Result.counted(0));
-        assertThat(LineEdit.rewrite(saved, GameReader.parse(DRAW)).cursor().line().result())
+        assertThat(LineEdit.rewrite(saved, GameReader.parse(DRAW))
+                        .cursor()
+                        .line()
+                        .result())
                 .contains(Result.counted(0));
     }
 

@@ -92,7 +92,8 @@ class ConsoleTest {
                         "error: move 4: illegal move a1: it flips no disc for White",
                         "error: the move's number must be from 1 to 5, not 9",
                         "f5d6c3d3c4");
-        assertThat(pipe("repair --take 1 " + Games.drawWith(30, 1, ""), "moves")).isEqualTo(Games.DRAW + "\n");
+        assertThat(pipe("repair --take 1 " + Games.drawWith(30, 1, ""), "moves"))
+                .isEqualTo(Games.DRAW + "\n");
     }
 
     @Test

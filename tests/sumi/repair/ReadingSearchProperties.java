@@ -32,7 +32,8 @@ class ReadingSearchProperties {
 
         Set<String> naive = withOneSlip(sheet).stream()
                 .map(WrittenGame::replay)
-                .filter(replay -> replay.rest().isEmpty() && replay.game().position().isOver())
+                .filter(replay ->
+                        replay.rest().isEmpty() && replay.game().position().isOver())
                 .map(replay -> replay.game().transcript())
                 .collect(Collectors.toSet());
         List<String> found = new ReadingSearch(sheet, 1000, ONE_SLIP)

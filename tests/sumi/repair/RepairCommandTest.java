@@ -28,14 +28,17 @@ class RepairCommandTest {
         assertThat(Run.withInput(sheet, "convert", "-", "--to", "sgf").err()).contains("illegal move", "'repair'");
         Run run = Run.withInput(sheet, "repair", "-", "--to", "sgf", "-t", "1", "-l", "2");
         assertThat(run.out()).contains("PB[Ann]", "RE[0]");
-        assertThat(Run.withInput(run.out(), "convert", "-", "--to", "transcript").out()).isEqualTo(DRAW + "\n");
+        assertThat(Run.withInput(run.out(), "convert", "-", "--to", "transcript")
+                        .out())
+                .isEqualTo(DRAW + "\n");
         assertThat(run.err()).contains("move 22, g5, was left out");
         assertThat(run.status()).isZero();
     }
 
     @Test
     void takesMovesInPlaceOfAFileAndNamesBadOptions() {
-        assertThat(Run.sumi("repair", drawWith(22, 1, "a1"), "-t", "1", "-l", "2").out())
+        assertThat(Run.sumi("repair", drawWith(22, 1, "a1"), "-t", "1", "-l", "2")
+                        .out())
                 .contains("breaks down at move 22", "32-32: move 22 was g5, not a1", DRAW);
         assertThat(Run.sumi("repair", "f5d6.txt").err()).contains("cannot read");
         assertThat(Run.sumi("repair", "f5d6", "--result", "40-40").err()).contains("is not a result");

@@ -16,15 +16,14 @@ import sumi.game.WrittenGame;
 import sumi.game.format.GameReader;
 import sumi.protocol.Sessions;
 import sumi.search.Limits;
+import sumi.search.Line;
 import sumi.search.StopSignal;
 
 class RepairerTest {
     private static final Repairer REPAIRER = new Repairer(Sessions.loader().await(), Limits.ofLevel(2));
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             1  | 0 | ''     | as written
             22 | 1 | g4     | move 22 was g5, not g4
             1  | 1 | h8     | move 1 was f5, not h8
@@ -44,7 +43,8 @@ class RepairerTest {
 
     @Test
     void findsSeveralSlipsAndAMirroredBoard() {
-        WrittenGame sheet = GameReader.written(DRAW.replace("f3", "").replace("g6", "h6").replace("b2", " ?? "));
+        WrittenGame sheet =
+                GameReader.written(DRAW.replace("f3", "").replace("g6", "h6").replace("b2", " ?? "));
         RepairedGame first = REPAIRER.repair(sheet.withMovesTurned(Symmetry.MIRROR_FILES), 3, new StopSignal())
                 .getFirst();
         assertThat(first.game().transcript()).isEqualTo(DRAW);
@@ -53,7 +53,7 @@ class RepairerTest {
 
     @Test
     void theCountShowsASlipThatLeavesEveryMoveLegal() {
-        String swapped = drawWith(59, 2, "h6h7");
+        String swapped = drawWith(55, 2, "a8b8");
         assertThat(GameReader.parse(swapped).result().orElseThrow()).isNotEqualTo(Result.counted(0));
         assertThat(repair(swapped).getFirst().corrections()).isEmpty();
         assertThat(repair(swapped + " 32-32").getFirst().game().transcript()).isEqualTo(DRAW);
@@ -61,12 +61,14 @@ class RepairerTest {
 
     @Test
     void theQualityOfTheMovesDecidesWhereTheRulesCannot() {
-        // White can take the corner a1, or play a3.
-        List<RepairedGame> games = repair("d3c3b3b2c4 a?");
-        assertThat(games.subList(0, 2))
-                .extracting(game -> game.game().lastSquare().toString())
-                .containsExactly("a1", "a3");
-        assertThat(games.getFirst().probability()).isGreaterThan(games.get(1).probability());
+        String opening = DRAW.substring(0, 40);
+        Line best = REPAIRER.engine()
+                .search(GameReader.parse(opening).position(), REPAIRER.limits(), Long.SIZE, new StopSignal(), _ -> {})
+                .lines()
+                .getFirst();
+        List<RepairedGame> games = repair(opening + " xx");
+        assertThat(games.getFirst().game().transcript()).isEqualTo(opening + best.move());
+        assertThat(games.getFirst().probability()).isGreaterThan(games.getLast().probability());
     }
 
     @Test

@@ -62,6 +62,8 @@ class WrittenGameTest {
     }
 
     private static String moves(String text) {
-        return GameReader.written(text).moves().stream().map(WrittenMove::toString).collect(joining(" "));
+        return GameReader.written(text).moves().stream()
+                .map(WrittenMove::toString)
+                .collect(joining(" "));
     }
 }

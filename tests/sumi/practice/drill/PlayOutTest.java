@@ -31,7 +31,8 @@ class PlayOutTest {
             while (!ending.isOver()) {
                 Position position = ending.game().position();
                 assertThat(position.toMove()).isEqualTo(ending.side());
-                Move move = position.legalMoves().get(random.nextInt(position.legalMoves().size()));
+                Move move = position.legalMoves()
+                        .get(random.nextInt(position.legalMoves().size()));
                 lost += ending.play(move, STOP).answer().cost();
             }
             assertThat(ending.game().position().isOver()).isTrue();
@@ -43,7 +44,10 @@ class PlayOutTest {
     void aMoveThatLetsTheResultGoIsDueEvenIfItIsTakenBack() {
         PlayOut ending = PlayOut.generated(8, new Random(1), EXAMINER, history(), STOP);
         Position start = ending.game().position();
-        Move worst = EXAMINER.pose(Endings.exercise(ending.game()), STOP).lines().getLast().move();
+        Move worst = EXAMINER.pose(Endings.exercise(ending.game()), STOP)
+                .lines()
+                .getLast()
+                .move();
         assertThat(ending.play(worst, STOP).verdict()).containsPattern("costs \\d+ discs, and the (win|draw)");
         ending.takeBack();
         while (!ending.isOver()) {

@@ -60,7 +60,8 @@ class RepertoireLinesTest {
     private static Topic white(String... games) {
         return new RepertoireLines(
                 Stream.of(games)
-                        .map(moves -> ParsedGameReader.read(Input.of("[Event \"x\"]\n" + moves), 1).tree())
+                        .map(moves -> ParsedGameReader.read(Input.of("[Event \"x\"]\n" + moves), 1)
+                                .tree())
                         .toList(),
                 Optional.of(Color.WHITE),
                 false);
@@ -73,7 +74,8 @@ class RepertoireLinesTest {
         for (var turn = drill.next(new StopSignal()); turn.isPresent(); turn = drill.next(new StopSignal())) {
             List<Move> moves = turn.get().question().exercise().answers();
             assertThat(turn.get().question().rightMoves()).hasSameElementsAs(moves);
-            assertThat(drill.answer(turn.get(), Optional.of(moves.getLast())).cost()).isZero();
+            assertThat(drill.answer(turn.get(), Optional.of(moves.getLast())).cost())
+                    .isZero();
             asked.add(Move.spaced(moves));
         }
         return asked;

@@ -77,7 +77,10 @@ final class EditCommands {
         }
     }
 
-    @Command(name = "tag", aliases = "tags", description = "Show or set the players, the event, the date and the result.")
+    @Command(
+            name = "tag",
+            aliases = "tags",
+            description = "Show or set the players, the event, the date and the result.")
     static final class Tags implements SessionCommand {
         @Parameters(index = "0", arity = "0..1", paramLabel = "TAG", description = "${COMPLETION-CANDIDATES}.")
         private @Nullable GameField field;

@@ -36,7 +36,9 @@ public final class WaitingMoves {
         List<WrittenMove> moves = in(comment);
         return moves.isEmpty()
                 ? comment
-                : with(comment, moves.stream().map(move -> move.turned(symmetry)).toList());
+                : with(
+                        comment,
+                        moves.stream().map(move -> move.turned(symmetry)).toList());
     }
 
     private static List<WrittenMove> in(String comment) {

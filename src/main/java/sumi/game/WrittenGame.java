@@ -59,7 +59,8 @@ public record WrittenGame(Position start, List<WrittenMove> moves, GameInfo info
 
     /** From the same start, with each move rotated or mirrored. */
     public WrittenGame withMovesTurned(Symmetry symmetry) {
-        return new WrittenGame(start, moves.stream().map(move -> move.turned(symmetry)).toList(), info);
+        return new WrittenGame(
+                start, moves.stream().map(move -> move.turned(symmetry)).toList(), info);
     }
 
     /** How many of the first moves can be played. */

@@ -174,7 +174,8 @@ final class ReadingSearch {
     private void finish(Reading reading, List<Reading> ended) {
         Optional<Result> count = Result.onBoard(reading.position());
         if (count.isPresent()) {
-            double cost = SlipCosts.miscounted(sheet.info().result(), count.get().margin());
+            double cost =
+                    SlipCosts.miscounted(sheet.info().result(), count.get().margin());
             if (reading.cost() + cost <= mostCost) {
                 ended.add(reading.charged(null, cost));
             }

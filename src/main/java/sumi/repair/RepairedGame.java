@@ -18,7 +18,8 @@ public record RepairedGame(Game game, List<Correction> corrections, double proba
     }
 
     RepairedGame after(Correction first) {
-        return new RepairedGame(game, Stream.concat(Stream.of(first), corrections.stream()).toList(), probability);
+        return new RepairedGame(
+                game, Stream.concat(Stream.of(first), corrections.stream()).toList(), probability);
     }
 
     /** {@code 87%}. It is never certain. */

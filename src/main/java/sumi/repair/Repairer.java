@@ -65,7 +65,8 @@ public record Repairer(Engine engine, Limits limits) {
             }
         }
         double least = games.getFirst().cost;
-        double all = games.stream().mapToDouble(game -> Math.exp(least - game.cost)).sum();
+        double all =
+                games.stream().mapToDouble(game -> Math.exp(least - game.cost)).sum();
         return games.stream()
                 .limit(most)
                 .map(one -> new RepairedGame(one.game, one.reading.corrections(), Math.exp(least - one.cost) / all))

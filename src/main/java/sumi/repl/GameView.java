@@ -107,7 +107,8 @@ record GameView(GameCursor cursor, Mode mode, SearchSettings settings, Map<Color
     private String player(Color side, Style style) {
         Position position = cursor.position();
         String recorded = cursor.line().info().name(side);
-        String name = mode.enginePlays(side) ? Version.NAME : mode == Mode.NONE || !recorded.isEmpty() ? recorded : "you";
+        String name =
+                mode.enginePlays(side) ? Version.NAME : mode == Mode.NONE || !recorded.isEmpty() ? recorded : "you";
         String count = String.format(Locale.ROOT, " %s %2d", side, position.count(side))
                 + (clocks.containsKey(side) ? String.format(Locale.ROOT, " %6s", Clocks.text(clocks.get(side))) : "");
         boolean onMove = side == position.toMove() && !position.isOver();
@@ -128,7 +129,10 @@ record GameView(GameCursor cursor, Mode mode, SearchSettings settings, Map<Color
 
     private String describeSettings() {
         StringJoiner text = new StringJoiner(", ")
-                .setEmptyValue(cursor.line().info().blackClock() == null || clocks.isEmpty() ? "about a second a move" : "on the clock");
+                .setEmptyValue(
+                        cursor.line().info().blackClock() == null || clocks.isEmpty()
+                                ? "about a second a move"
+                                : "on the clock");
         settings.level().ifPresent(level -> text.add("level " + level));
         settings.moveTime().ifPresent(time -> text.add(seconds(time) + " a move"));
         return text.toString();

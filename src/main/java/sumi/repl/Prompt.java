@@ -52,7 +52,8 @@ final class Prompt {
         }
         Duration left = leftAtFirst.get().minusNanos(System.nanoTime() - since);
         String text = who + " " + Clocks.text(left) + ">";
-        return (left.compareTo(NEARLY_OUT) < 0 ? style.paint(text, TerminalScreen.ERROR_COLOR) : style.bold(text)) + " ";
+        return (left.compareTo(NEARLY_OUT) < 0 ? style.paint(text, TerminalScreen.ERROR_COLOR) : style.bold(text))
+                + " ";
     }
 
     private final class Tick extends TimerTask {

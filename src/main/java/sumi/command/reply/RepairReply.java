@@ -56,13 +56,13 @@ public record RepairReply(long number, WrittenGame sheet, List<RepairedGame> can
     private static void writeChange(Correction correction, JsonLine json) {
         json.put("number", correction.number());
         switch (correction) {
-            case Correction.Miswritten(_, var written, var played) ->
-                putChange(json, written.isLegible() ? "miswritten" : "illegible", written, played);
-            case Correction.LeftOut(_, var played) -> putChange(json, "left-out", null, played);
-            case Correction.Swapped(_, var played, int laterNumber, var later) ->
-                putChange(json.put("with", laterNumber), "swapped", later, played);
-            case Correction.Mirrored() -> putChange(json, "mirrored", null, null);
-            case Correction.Extra(_, var written) -> putChange(json, "extra", written, null);
+            case Correction.Miswritten slip ->
+                putChange(json, slip.written().isLegible() ? "miswritten" : "illegible", slip.written(), slip.played());
+            case Correction.LeftOut slip -> putChange(json, "left-out", null, slip.played());
+            case Correction.Swapped slip ->
+                putChange(json.put("with", slip.laterNumber()), "swapped", slip.later(), slip.played());
+            case Correction.Extra slip -> putChange(json, "extra", slip.written(), null);
+            case Correction.Mirrored _ -> putChange(json, "mirrored", null, null);
         }
     }
 

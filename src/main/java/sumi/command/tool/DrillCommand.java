@@ -118,7 +118,9 @@ public final class DrillCommand extends DrillSitting {
         }
     }
 
-    @Command(name = "opening", description = "Play one side of an opening's lines. A file with variations is drilled as a repertoire.")
+    @Command(
+            name = "opening",
+            description = "Play one side of an opening's lines. A file with variations is drilled as a repertoire.")
     static final class OfOpening extends DrillSitting {
         @Parameters(paramLabel = "OPENING", arity = "1..*", description = OpeningSource.SPELLINGS)
         private List<String> opening;
@@ -144,7 +146,9 @@ public final class DrillCommand extends DrillSitting {
 
     @Command(name = "repertoire", description = "Play the moves of your own lines, with all their variations.")
     static final class OfRepertoire extends DrillSitting {
-        @Parameters(paramLabel = "FILE", description = "Your lines, as files, folders or zips (default: a session's game).")
+        @Parameters(
+                paramLabel = "FILE",
+                description = "Your lines, as files, folders or zips (default: a session's game).")
         private List<String> files = List.of();
 
         @Option(

@@ -103,9 +103,8 @@ final class DrillPlayOut implements Tool {
     }
 
     private Optional<Game> start(Game game) {
-        boolean asItStands = empties == null
-                && !game.position().isOver()
-                && game.position().empties() <= Endings.MOST_EMPTIES;
+        boolean asItStands =
+                empties == null && !game.position().isOver() && game.position().empties() <= Endings.MOST_EMPTIES;
         return (asItStands ? Optional.of(game) : game.atEmpties(empties()))
                 .filter(part -> !part.position().isOver());
     }

@@ -32,7 +32,9 @@ import sumi.repair.RepairedGame;
 import sumi.repair.Repairer;
 import sumi.session.Session;
 
-@Command(name = "repair", description = "Find the game behind a scoresheet with a move miswritten, left out or swapped.")
+@Command(
+        name = "repair",
+        description = "Find the game behind a scoresheet with a move miswritten, left out or swapped.")
 public final class RepairCommand implements Tool {
     private static final int MOST_CANDIDATES = 50;
     private static final Pattern MOVES = Pattern.compile("(?i)(?:1\\.\\h*+)?(?:[a-h?][1-8?]\\h*+){2}[^/\\\\]*+");
@@ -137,7 +139,8 @@ public final class RepairCommand implements Tool {
                 session.ifPresent(own -> ask(candidates).ifPresent(chosen -> open(own, chosen)));
                 return;
             }
-            int place = Require.inRange("--take, for game " + number + ",", taken == null ? 1 : taken, 1, candidates.size());
+            int place = Require.inRange(
+                    "--take, for game " + number + ",", taken == null ? 1 : taken, 1, candidates.size());
             RepairedGame chosen = candidates.get(place - 1);
             session.ifPresentOrElse(own -> open(own, chosen), () -> print(number, chosen));
         }
@@ -194,7 +197,8 @@ public final class RepairCommand implements Tool {
     private static WrittenGame sheetOf(FileRecord<ParsedGame> record) {
         return switch (record) {
             case FileRecord.Good<ParsedGame> good -> WrittenGame.of(good.value().mainLine());
-            case FileRecord.Bad<ParsedGame> bad -> BrokenGame.behind(bad.fault()).orElseThrow(bad::fault);
+            case FileRecord.Bad<ParsedGame> bad ->
+                BrokenGame.behind(bad.fault()).orElseThrow(bad::fault);
         };
     }
 }

@@ -22,7 +22,9 @@ final class Prose {
     /** The line from where a game starts, sound or not; nothing if the line is only words. */
     static Optional<String> gameIn(String line) {
         String whole = Transcript.content(line);
-        if (BoardLine.of(whole).hasBoard() || startsWithMoves(whole) || ILLEGIBLE_FIRST_MOVE.matcher(whole).lookingAt()) {
+        if (BoardLine.of(whole).hasBoard()
+                || startsWithMoves(whole)
+                || ILLEGIBLE_FIRST_MOVE.matcher(whole).lookingAt()) {
             return Optional.of(whole);
         }
         int board = BoardLine.find(line).orElse(line.length());

@@ -192,8 +192,6 @@ final class Transcript {
             return severalLines && isBad && repeated == 0 && !next.written().isEmpty() && !next.endsInWords();
         }
         WrittenGame alone = new WrittenGame(Position.START, next.written(), GameInfo.NONE);
-        return game.written().size() >= LEAST_MOVES_OF_A_ROW
-                && repeated <= 1
-                && alone.legalMoves() < 2;
+        return game.written().size() >= LEAST_MOVES_OF_A_ROW && repeated <= 1 && alone.legalMoves() < 2;
     }
 }

@@ -95,7 +95,8 @@ final class DrillFile {
         Exercise exercise = attempts.exercise();
         return String.join(
                 " ",
-                exercise.kind() + exercise.answers().stream().map(move -> ":" + move).collect(Collectors.joining()),
+                exercise.kind()
+                        + exercise.answers().stream().map(move -> ":" + move).collect(Collectors.joining()),
                 exercise.position().toString(),
                 exercise.last().toString(),
                 String.valueOf(attempts.asked()),

@@ -104,9 +104,8 @@ public final class PlayOut {
     /** A new ending, which can be won or drawn. */
     public static PlayOut generated(
             int empties, RandomGenerator random, Examiner examiner, DrillHistory history, StopSignal stop) {
-        Question question = Endings.generated(empties, random)
-                .next(examiner, history, stop)
-                .orElseThrow();
+        Question question =
+                Endings.generated(empties, random).next(examiner, history, stop).orElseThrow();
         return new PlayOut(new Choice(Game.startingAt(question.position()), question), examiner, history);
     }
 
@@ -194,8 +193,8 @@ public final class PlayOut {
         if (!isOver()) {
             return "You stopped before the end, with " + loss + " lost." + help;
         }
-        return "You " + result + (score == target() ? ", as perfect play does." : ", " + loss + " short of perfect play.")
-                + help;
+        return "You " + result
+                + (score == target() ? ", as perfect play does." : ", " + loss + " short of perfect play.") + help;
     }
 
     private Question open() {

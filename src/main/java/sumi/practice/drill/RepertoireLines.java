@@ -41,8 +41,9 @@ public final class RepertoireLines implements Topic {
      * @param asksAll whether to ask also the positions that are known and not due
      */
     public RepertoireLines(List<GameTree> lines, Optional<Color> side, boolean asksAll) {
-        this.side = side.orElseGet(() ->
-                choices(entries(lines, Color.WHITE)) < choices(entries(lines, Color.BLACK)) ? Color.WHITE : Color.BLACK);
+        this.side = side.orElseGet(() -> choices(entries(lines, Color.WHITE)) < choices(entries(lines, Color.BLACK))
+                ? Color.WHITE
+                : Color.BLACK);
         this.asksAll = asksAll;
         this.entries = entries(lines, this.side);
         if (entries.isEmpty()) {
@@ -85,7 +86,8 @@ public final class RepertoireLines implements Topic {
     private static long choices(Map<Exercise.Identity, Entry> entries) {
         return entries.values().stream()
                 .map(Entry::exercise)
-                .filter(exercise -> !BoardTurn.movesAlike(exercise.position(), exercise.answers().getFirst())
+                .filter(exercise -> !BoardTurn.movesAlike(
+                                exercise.position(), exercise.answers().getFirst())
                         .containsAll(exercise.answers()))
                 .count();
     }
@@ -93,7 +95,10 @@ public final class RepertoireLines implements Topic {
     private static Map<Exercise.Identity, Entry> entries(List<GameTree> lines, Color side) {
         Map<Exercise.Identity, Entry> entries = new LinkedHashMap<>();
         lines.forEach(tree -> collect(Game.startingAt(tree.recorded().start()), tree.root(), side, entries));
-        entries.values().removeIf(entry -> entry.exercise.answers().containsAll(entry.exercise.position().legalMoves()));
+        entries.values()
+                .removeIf(entry -> entry.exercise
+                        .answers()
+                        .containsAll(entry.exercise.position().legalMoves()));
         return entries;
     }
 
@@ -135,7 +140,9 @@ public final class RepertoireLines implements Topic {
         Symmetry toOwn = Symmetry.canonical(own.position()).inverse();
         List<Move> answers = Stream.concat(
                         own.answers().stream(),
-                        other.exercise.answers().stream().map(toCanonical::apply).map(toOwn::apply))
+                        other.exercise.answers().stream()
+                                .map(toCanonical::apply)
+                                .map(toOwn::apply))
                 .distinct()
                 .toList();
         String note = first.note.contains(other.note) ? first.note : (first.note + "\n" + other.note).strip();
