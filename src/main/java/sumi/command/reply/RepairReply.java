@@ -31,11 +31,14 @@ public record RepairReply(long number, WrittenGame sheet, List<RepairedGame> can
         String fault = sheet.replay().fault();
         json.put("game", number)
                 .put("fault", fault.isEmpty() ? null : fault)
-                .putObjects("candidates", candidates, (candidate, item) -> item.put(
-                                "transcript", candidate.game().transcript())
-                        .putObjects("changes", candidate.corrections(), RepairReply::writeChange)
-                        .putDecimal("probability", candidate.probability(), 4)
-                        .put("result", count(candidate.game()).orElse(null)));
+                .putObjects(
+                        "candidates",
+                        candidates,
+                        (candidate, item) -> item.put(
+                                        "transcript", candidate.game().transcript())
+                                .putObjects("changes", candidate.corrections(), RepairReply::writeChange)
+                                .putDecimal("probability", candidate.probability(), 4)
+                                .put("result", count(candidate.game()).orElse(null)));
     }
 
     @Override
