@@ -187,6 +187,7 @@
           <!-- Keeps the tests away from what the user's engines have learned. -->
           <environmentVariables>
             <XDG_DATA_HOME>${project.build.directory}/test-data</XDG_DATA_HOME>
+            <XDG_CACHE_HOME>${project.build.directory}/test-cache</XDG_CACHE_HOME>
           </environmentVariables>
           <includes>
             <include>**/*Test.java</include>

@@ -44,7 +44,8 @@ final class ArchitectureTest {
             game.format*: board game*
             game.format.files: render
             picture: board game
-            book: board eval search game
+            book*: board eval search game book*
+            book.study: render
             engine: board eval search book
             analysis*: render board eval search game* book engine analysis
             practice*: render board search game* book engine analysis practice*
@@ -53,14 +54,14 @@ final class ArchitectureTest {
             database: render board search game* book engine analysis*
             session: board search game* engine
 
-            command.reply*: render board search game* book engine analysis* database practice* repair command.reply
+            command.reply*: render board search game* book* engine analysis* database practice* repair command.reply
             command.options: render board eval search book engine analysis database game* session client command.core lab.match
-            command.tool: render board eval search game* picture book engine analysis* database practice* repair session command* lab*
+            command.tool: render board eval search game* picture book* engine analysis* database practice* repair session command* lab*
             command: render board search game* book engine analysis database practice* session command* puzzle.command lab.tune
             protocol*: render board search game* book engine analysis session command* protocol*
             client: render board search game*
             repl: render board search game engine session command* protocol
-            gui*: render board search game* picture book engine analysis* database practice* repair session client gui*
+            gui*: render board search game* picture book* engine analysis* database practice* repair session client gui*
 
             lab:
             lab.tune: render board eval search lab lab.match

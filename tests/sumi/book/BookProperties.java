@@ -1,9 +1,7 @@
 package sumi.book;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -15,9 +13,17 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import sumi.board.Move;
 import sumi.board.Position;
-import sumi.board.PositionKey;
 import sumi.board.Symmetry;
-import sumi.eval.Score;
+import sumi.book.build.BookBuilder;
+import sumi.book.entry.Backup;
+import sumi.book.entry.BookEntry;
+import sumi.book.entry.BookValue;
+import sumi.book.entry.Link;
+import sumi.book.table.BookTable;
+import sumi.book.table.MergedEntries;
+import sumi.book.table.Overlay;
+import sumi.book.table.Revaluation;
+import sumi.book.table.Scratch;
 import sumi.search.Limits;
 import sumi.search.Searcher;
 import sumi.search.SolveMode;
@@ -26,141 +32,110 @@ import sumi.search.StopSignal;
 class BookProperties {
     @Property(tries = 15)
     void everyImageOfAPositionHasTheSameMoves(@ForAll long seed, @ForAll Symmetry symmetry) {
-        Book book = randomBook(seed);
-        Negamax values = new Negamax(book);
-        for (Position position : new Frontier(book).inside()) {
-            assertThat(scores(values.moves(symmetry.apply(position)), move -> move))
-                    .isEqualTo(scores(values.moves(position), symmetry::apply));
+        Book book = Books.random(seed);
+        for (BookEntry entry : book.entries()) {
+            assertThat(scores(book.moves(symmetry.apply(entry.position())), move -> move))
+                    .isEqualTo(scores(book.moves(entry.position()), symmetry::apply));
         }
     }
 
     @Property(tries = 15)
     void aMirroredGameAddsNoPosition(@ForAll long seed, @ForAll Symmetry symmetry) {
-        List<Position> game = randomGame(new SplittableRandom(seed), 20);
-        BookBuilder builder = Books.builder(Books.LEVEL);
-        Book once = builder.add(Book.EMPTY, List.of(game));
+        List<Position> game = Books.randomGame(new SplittableRandom(seed), 20);
+        Book once = Books.withGames(Book.empty(), List.of(game), Books.LEVEL);
         Book twice =
-                builder.add(once, List.of(game.stream().map(symmetry::apply).toList()));
+                Books.withGames(once, List.of(game.stream().map(symmetry::apply).toList()), Books.LEVEL);
         assertThat(twice.size()).isEqualTo(game.size());
-        assertThat(twice.entries().values()).allMatch(entry -> entry.games() == 2);
+        assertThat(twice.entries()).allMatch(entry -> entry.games() == 2);
     }
 
     @Property(tries = 15)
-    void valuesEqualANaiveNegamax(@ForAll long seed) {
-        Book book = randomBook(seed);
-        Negamax values = new Negamax(book);
-        for (Position position : new Frontier(book).inside()) {
-            if (!position.isOver()) {
-                assertThat(values.moves(position).getFirst().score()).isEqualTo(naive(book, position));
-            }
+    void storedValuesEqualThoseWorkedOutFromTheLeaves(@ForAll long seed) {
+        Book book = Books.random(seed);
+        for (BookEntry entry : book.entries()) {
+            assertThat(entry.value()).isEqualTo(naive(book, entry));
         }
     }
 
     @Property(tries = 10)
     void eachLeafIsTheBestMoveOutOfTheBook(@ForAll long seed) {
-        Book book = randomBook(seed);
+        Book book = Books.random(seed);
         Searcher searcher = Books.searcher();
-        book.entries()
-                .forEach((key, entry) -> searcher
-                        .search(key.position(), Limits.ofLevel(Books.LEVEL), Long.SIZE, new StopSignal(), _ -> {})
-                        .lines()
-                        .stream()
-                        .filter(line -> !book.entries()
-                                .containsKey(PositionKey.of(key.position().play(line.move()))))
-                        .findFirst()
-                        .ifPresent(best -> {
-                            assertThat(entry.hasLeaf()).isTrue();
-                            assertThat(Score.toDiscs(entry.leaf().score())).isEqualTo(best.score());
-                        }));
+        for (BookEntry entry : book.entries()) {
+            Position position = entry.position();
+            searcher
+                    .search(position, Limits.ofLevel(Books.LEVEL), Long.SIZE, new StopSignal(), _ -> {})
+                    .lines()
+                    .stream()
+                    .filter(line -> !book.entries().has(position.play(line.move())))
+                    .findFirst()
+                    .ifPresent(best -> assertThat(book.moves(position))
+                            .filteredOn(move -> !move.linked())
+                            .extracting(BookMove::discs)
+                            .containsOnly(best.score()));
+        }
     }
 
     @Property(tries = 30)
     void anEndingGetsItsPerfectScoreThroughAnyPasses(@ForAll long seed) {
-        List<Position> game = randomGame(new SplittableRandom(seed), Integer.MAX_VALUE);
+        List<Position> game = Books.randomGame(new SplittableRandom(seed), Integer.MAX_VALUE);
         List<Position> ending = game.subList(game.size() - 8, game.size());
-        Negamax values = new Negamax(Books.builder(4).add(Book.EMPTY, List.of(ending)));
+        Book book = Books.withGames(Book.empty(), List.of(ending), 4);
         for (Position position : ending.subList(0, ending.size() - 1)) {
             if (position.empties() <= 8) {
-                BookMove best = values.moves(position).getFirst();
-                assertThat(best.discs())
-                        .isCloseTo(
-                                Books.searcher()
-                                        .solve(position, SolveMode.BEST_MOVE, new StopSignal(), _ -> {})
-                                        .score(),
-                                within(0.0));
+                double score = Books.searcher()
+                        .solve(position, SolveMode.BEST_MOVE, new StopSignal(), _ -> {})
+                        .score();
+                assertThat(book.moves(position).getFirst()).matches(best -> best.exact() && best.discs() == score);
             }
         }
     }
 
     @Property(tries = 10)
     void aMergeHasBothBooksInEitherOrder(@ForAll long firstSeed, @ForAll long secondSeed) {
-        Book first = randomBook(firstSeed);
-        Book second = randomBook(secondSeed);
+        Book first = Books.random(firstSeed);
+        Book second = Books.random(secondSeed);
         Book merged = merge(first, second);
-        assertThat(merged.entries().keySet())
-                .containsAll(first.entries().keySet())
-                .containsAll(second.entries().keySet());
+        assertThat(first.entries()).allMatch(entry -> merged.entries().has(entry.position()));
+        assertThat(second.entries()).allMatch(entry -> merged.entries().has(entry.position()));
         assertThat(BookReport.of(merged).isSound()).isTrue();
-        assertThat(merge(merged, second).entries()).isEqualTo(merged.entries());
-        Book reversed = merge(second, first);
-        assertThat(merged.entries().keySet())
-                .allSatisfy(
-                        key -> assertThat(naive(reversed, key.position())).isEqualTo(naive(merged, key.position())));
+        assertThat(merged.entries()).allMatch(entry -> entry.value().equals(naive(merged, entry)));
+        assertThat(values(merge(merged, second))).isEqualTo(values(merged));
+        assertThat(values(merge(second, first))).isEqualTo(values(merged));
     }
 
     @Property(tries = 15)
     void playStaysWithinTheMargin(@ForAll long seed, @ForAll @IntRange(max = 6) int margin) {
-        Book book = randomBook(seed);
-        Negamax values = new Negamax(book);
+        Book book = Books.random(seed);
         SplittableRandom random = new SplittableRandom(seed);
         List<Double> losses = new ArrayList<>();
-        for (Position position : new Frontier(book).inside()) {
-            values.choose(position, margin, random)
-                    .ifPresent(
-                            move -> losses.add(values.moves(position).getFirst().discs() - move.discs()));
+        for (BookEntry entry : book.entries()) {
+            book.choose(entry.position(), margin, random)
+                    .ifPresent(move ->
+                            losses.add(book.moves(entry.position()).getFirst().discs() - move.discs()));
         }
         assertThat(losses).isNotEmpty().allMatch(loss -> loss <= margin);
     }
 
-    /** Knows nothing of links: it tries every move. */
-    private static int naive(Book book, Position position) {
-        if (position.isOver()) {
-            return position.finalScore() * Score.DISC;
-        }
-        int best = Integer.MIN_VALUE;
-        for (Move move : position.legalMoves()) {
-            Position next = position.play(move);
-            int score = book.entries().containsKey(PositionKey.of(next))
-                    ? -naive(book, next)
-                    : requireNonNull(book.entries().get(PositionKey.of(position)))
-                            .leaf()
-                            .score();
-            best = Math.max(best, score);
-        }
-        return best;
+    /** Reads no stored value. */
+    private static BookValue naive(Book book, BookEntry entry) {
+        return Backup.of(
+                entry,
+                book.entries().links(entry.position()).stream()
+                        .map(link -> new Link(link.move(), link.next().withValue(naive(book, link.next()))))
+                        .toList());
     }
 
     private static Book merge(Book first, Book second) {
-        return Books.builder(Books.LEVEL).settle(first.with(second.entries()));
+        BookTable union = Scratch.MEMORY.table(new MergedEntries(
+                List.of(first.entries().iterator(), second.entries().iterator()), BookEntry::or));
+        Overlay book = new Overlay(Scratch.MEMORY.table(new Revaluation(union, Backup::of).iterator()));
+        new BookBuilder(book, Books.crew(), Books.LEVEL).settle();
+        return new Book(book);
     }
 
-    /** A grown core, one whole game and some openings. */
-    private static Book randomBook(long seed) {
-        SplittableRandom random = new SplittableRandom(seed);
-        List<List<Position>> games = new ArrayList<>(List.of(randomGame(random, Integer.MAX_VALUE)));
-        for (int count = 0; count < 6; count++) {
-            games.add(randomGame(random, 6));
-        }
-        return Books.builder(Books.LEVEL).add(Books.grown(random.nextInt(5, 30)), games);
-    }
-
-    private static List<Position> randomGame(SplittableRandom random, int plies) {
-        List<Position> game = new ArrayList<>(List.of(Position.START));
-        while (game.size() <= plies && !game.getLast().isOver()) {
-            List<Move> moves = game.getLast().legalMoves();
-            game.add(game.getLast().play(moves.get(random.nextInt(moves.size()))));
-        }
-        return game;
+    private static List<BookValue> values(Book book) {
+        return Books.entries(book).stream().map(BookEntry::value).toList();
     }
 
     private static Map<Move, Integer> scores(List<BookMove> moves, UnaryOperator<Move> turn) {

@@ -8,10 +8,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import sumi.board.PositionKey;
+import sumi.board.Position;
+import sumi.book.build.GrowthPlan;
+import sumi.book.entry.BookEntry;
 import sumi.cli.Main;
 
 class LearnedBookTest {
@@ -27,10 +30,22 @@ class LearnedBookTest {
     void keepsOnlyWhatChangedAndGivesTheWholeBookBack() {
         LearnedBook learned = new LearnedBook(directory.resolve("new/folder/learned.book"));
         Book known = learned.learn(base, Books.game(GAMES.getFirst()), Books.searcher());
-        assertThat(known.entries())
-                .isEqualTo(Books.withGames(base, GAMES.getFirst()).entries());
-        assertThat(learned.over(base).entries()).isEqualTo(known.entries());
-        assertThat(Book.read(learned.file()).size()).isLessThan(base.size());
+        assertThat(Books.entries(known)).isEqualTo(Books.entries(Books.withGames(base, GAMES.getFirst())));
+        assertThat(Books.entries(learned.over(base))).isEqualTo(Books.entries(known));
+        assertThat(Book.open(learned.file()).size()).isLessThan(base.size());
+    }
+
+    @Test
+    void gamesThatWereLearnedOverAnOlderBookDoNotHideANewerOne() {
+        LearnedBook learned = new LearnedBook(directory.resolve("learned.book"));
+        learned.learn(
+                Books.withGames(Book.empty(), List.of(Books.game("f5")), 4), Books.game("f5f4"), Books.searcher());
+        Book newer = Books.grown(Book.empty(), new GrowthPlan(100, 3), Books.LEVEL);
+        Book all = learned.over(newer);
+        assertThat(BookReport.of(all).isSound()).isTrue();
+        assertThat(all.choose(Books.game("f5").getLast(), 0, new SplittableRandom(1)))
+                .isPresent();
+        assertThat(all.moves(Position.START)).allMatch(move -> move.games() == 2);
     }
 
     @Test
@@ -49,7 +64,7 @@ class LearnedBookTest {
     @Timeout(120)
     void enginesThatLearnAtOnceLoseNoGame() throws IOException, InterruptedException {
         Path file = directory.resolve("base.book");
-        base.write(file);
+        Books.write(base, file);
         byte[] before = Files.readAllBytes(file);
         List<Process> engines = List.of(startEngine(file), startEngine(file));
         try {
@@ -87,10 +102,8 @@ class LearnedBookTest {
         Book book = learned.over(base);
         assertThat(BookReport.of(book).isSound()).isTrue();
         for (String game : GAMES) {
-            assertThat(book.entries())
-                    .hasEntrySatisfying(
-                            PositionKey.of(Books.game(game).getLast()),
-                            entry -> assertThat(entry.games()).isEqualTo(times));
+            assertThat(book.entries().find(Books.game(game).getLast()).map(BookEntry::games))
+                    .contains(times);
         }
     }
 

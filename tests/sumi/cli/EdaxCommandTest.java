@@ -132,7 +132,8 @@ class EdaxCommandTest {
         assertThat(Run.sumi("edax", "-o", options.toString()).out()).isEqualTo(">");
         assertThat(Run.withInput(
                         "name", "edax", "-gtp", "-eval-file", "none.dat", "-book-file", "none.dat", "-t", "5:00"))
-                .isEqualTo(new Run(0, "= Sumi\n\n", ""));
+                .isEqualTo(new Run(
+                        0, "= Sumi\n\n", "sumi: there is no book none.dat, so Sumi starts with an empty one\n"));
     }
 
     @Test

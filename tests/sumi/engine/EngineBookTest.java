@@ -25,7 +25,7 @@ class EngineBookTest {
     private static final Limits LIMITS = Limits.ofLevel(3);
     private static final Position AFTER_F5 = Books.game("f5").getLast();
 
-    private final Book book = Books.withGames(Book.EMPTY, "f5d6", "f5f6", "f5f4");
+    private final Book book = Books.withGames(Book.empty(), "f5d6", "f5f6", "f5f4");
 
     @Test
     void searchesNeverOpenTheBook() {
@@ -79,7 +79,7 @@ class EngineBookTest {
                     .findFirst()
                     .orElseThrow();
         }
-        Book ending = Books.withGames(Book.EMPTY, drawn.toString());
+        Book ending = Books.withGames(Book.empty(), drawn.toString());
         try (Engine engine = engine(() -> ending, 0)) {
             assertThat(IntStream.of(100, 0, -100).mapToObj(contempt -> {
                         engine.setContempt(contempt);

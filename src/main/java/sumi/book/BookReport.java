@@ -1,12 +1,16 @@
 package sumi.book;
 
-import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.IntSummaryStatistics;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import sumi.board.Move;
 import sumi.board.Position;
 import sumi.board.PositionKey;
+import sumi.book.entry.BookEntry;
+import sumi.book.entry.Links;
+import sumi.book.table.BookTable;
+import sumi.book.table.Overlay;
+import sumi.book.table.Scratch;
 
 /**
  * What a book holds, and what is wrong with it.
@@ -14,8 +18,8 @@ import sumi.board.PositionKey;
  * @param reachable the positions that games from the standard start can reach
  * @param plies the moves in the longest of those games
  * @param start the best first move
- * @param wrongLinks the positions whose stored links are not their moves into the book
- * @param unsettled the positions whose best move out of the book is not known
+ * @param wrongLinks the positions that were searched for links which the book lacks
+ * @param unsettled those of Sumi's own positions whose best move out of the book is not known
  */
 public record BookReport(
         int positions,
@@ -27,41 +31,50 @@ public record BookReport(
         int wrongLinks,
         int unsettled) {
 
-    /** Checks a file as it is stored. */
-    public static BookReport of(Path path) {
-        return of(BookFile.read(path));
-    }
-
+    /** Reads all of the book, and so refuses one that is damaged anywhere. */
     public static BookReport of(Book book) {
-        return of(book.entries());
+        return of(book.entries(), Scratch.MEMORY);
     }
 
-    private static BookReport of(Map<PositionKey, BookEntry> stored) {
-        Book book = Book.union(List.of(stored));
+    static BookReport of(Overlay book, Scratch scratch) {
+        BookTable table = book.flattened(scratch).checked();
         int wrongLinks = 0;
         int unsettled = 0;
         IntSummaryStatistics levels = new IntSummaryStatistics();
-        for (Map.Entry<PositionKey, BookEntry> item : book.entries().entrySet()) {
-            BookEntry entry = item.getValue();
-            wrongLinks += stored.getOrDefault(item.getKey(), entry).links() == entry.links() ? 0 : 1;
-            unsettled += entry.settled() ? 0 : 1;
-            levels.accept(entry.leaf().level());
+        for (BookEntry entry : table) {
+            long links = Links.into(table::has, entry.position());
+            wrongLinks += entry.missesLinks(links) ? 1 : 0;
+            unsettled += entry.origin().imported() || entry.isSettled(links) ? 0 : 1;
+            levels.accept(entry.level());
         }
-        List<Position> reachable = new Frontier(book).inside();
+        BitSet reached = new BitSet();
+        int plies = reach(Position.START, table, reached);
         return new BookReport(
-                book.size(),
-                reachable.size(),
-                reachable.isEmpty()
-                        ? 0
-                        : Position.START.empties() - reachable.getLast().empties(),
-                stored.isEmpty() ? 0 : levels.getMin(),
-                stored.isEmpty() ? 0 : levels.getMax(),
-                new Negamax(book).moves(Position.START).stream().findFirst(),
+                table.size(),
+                reached.cardinality(),
+                plies,
+                table.size() == 0 ? 0 : levels.getMin(),
+                table.size() == 0 ? 0 : levels.getMax(),
+                new Book(book).moves(Position.START).stream().findFirst(),
                 wrongLinks,
                 unsettled);
     }
 
     public boolean isSound() {
         return wrongLinks == 0 && unsettled == 0;
+    }
+
+    /** Marks the positions from here on, and returns how far into the game the last new one lies. */
+    private static int reach(Position position, BookTable table, BitSet reached) {
+        Optional<BookTable.NumberedEntry> found = table.numbered(PositionKey.of(position));
+        if (found.isPresent() ? reached.get(found.get().number()) : !(position.mustPass() && table.has(position))) {
+            return 0;
+        }
+        found.ifPresent(entry -> reached.set(entry.number()));
+        int plies = Position.START.empties() - position.empties();
+        for (Move move : position.legalMoves()) {
+            plies = Math.max(plies, reach(position.play(move), table, reached));
+        }
+        return plies;
     }
 }

@@ -1,4 +1,4 @@
-/** The opening book: its file, its values, its growth, and the names of the openings. */
+/** The opening book as the rest of Sumi uses it, and the names of the openings. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package sumi.book;

@@ -49,7 +49,7 @@ final class EdaxCommand extends FrontEnd {
 
     @Override
     public int launch(Streams streams) throws InterruptedException {
-        EdaxSettings settings = new EdaxSettings(flags.options(), flags.settings(), ponders);
+        EdaxSettings settings = new EdaxSettings(flags.options(), flags.settings(), ponders, streams::complain);
         settings.read(DEFAULTS);
         edaxFlags.forEach(flag -> take(flag.getKey(), flag.getValue(), settings, streams));
         try (LogFile log = flags.openLog()) {

@@ -39,15 +39,18 @@ final class BoardCommands {
     static final class ListOpenings implements Query {
         @Override
         public Reply run(Session session, Request request, Reporter reporter) {
-            Table table = new Table(Table.left("name", 14), Table.left("moves", 0));
+            Table table = new Table(Table.left("name", 20), Table.left("moves", 36), Table.left("Japanese", 0));
             return Reply.of(
                     json -> json.putObjects(
                             "openings",
                             OpeningNames.ALL,
                             (opening, item) -> item.put("name", opening.name())
+                                    .put("japanese", opening.japanese().orElse(null))
                                     .put("transcript", opening.game().transcript())),
-                    (out, _) -> OpeningNames.ALL.forEach(opening ->
-                            out.println(table.row(opening.name(), opening.game().transcript()))));
+                    (out, _) -> OpeningNames.ALL.forEach(opening -> out.println(table.row(
+                            opening.name(),
+                            opening.game().transcript(),
+                            opening.japanese().orElse("")))));
         }
     }
 

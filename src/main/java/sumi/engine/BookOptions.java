@@ -1,5 +1,6 @@
 package sumi.engine;
 
+import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import sumi.book.Book;
@@ -17,13 +18,19 @@ import sumi.io.BadInputException;
 public record BookOptions(
         boolean used, Supplier<Book> base, @Nullable LearnedBook learned, double margin) {
     public static final double DEFAULT_MARGIN = 0.5;
-    public static final BookOptions NONE = new BookOptions(false, () -> Book.EMPTY, null, 0);
+    public static final BookOptions NONE = new BookOptions(false, Book::empty, null, 0);
 
     /** The distance from a score of -64 to one of +64. */
     private static final int MAX_MARGIN = 128;
 
     public BookOptions {
         checkMargin(margin);
+    }
+
+    /** Opens the file now, so that a bad one is refused before it is needed. */
+    public static Supplier<Book> named(Path file) {
+        Book book = Book.open(file);
+        return () -> book;
     }
 
     public static double checkMargin(double margin) {

@@ -12,7 +12,7 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Move;
 import sumi.board.Position;
-import sumi.book.Negamax;
+import sumi.book.Book;
 import sumi.eval.Evaluator;
 import sumi.eval.NetworkKernels;
 import sumi.eval.Score;
@@ -112,9 +112,9 @@ public final class Engine implements AutoCloseable {
         return book.advise(position, Integer.MAX_VALUE);
     }
 
-    /** The book as it is played from, with what was learned. */
-    public Negamax bookValues() {
-        return book.values();
+    /** The book as it is played from, with what was learned. Any thread may read it. */
+    public Book book() {
+        return book.played();
     }
 
     /** Searches a game's positions at the book's level, and adds them to the user's own book. */

@@ -11,19 +11,17 @@ import sumi.board.Position;
 import sumi.book.Book;
 import sumi.book.BookMove;
 import sumi.book.LearnedBook;
-import sumi.book.Negamax;
 import sumi.io.BadInputException;
 import sumi.search.Line;
 import sumi.search.SearchResult;
 import sumi.search.Searcher;
 
-/** An engine's book. It is read when first needed, so work that needs none pays nothing for it. */
+/** An engine's book. It is opened when first needed, so work that needs none pays nothing for it. */
 final class EngineBook {
     private static final int UNCUT = 100;
 
     private final BookOptions options;
     private @Nullable Book book;
-    private @Nullable Negamax values;
 
     /** Not under the lock, so that setting it never waits for the book. */
     private volatile int drawForBlack;
@@ -32,11 +30,11 @@ final class EngineBook {
         this.options = options;
     }
 
-    /** Reads and values the book unless that is done. Any thread may call it. */
+    /** Opens the book unless that is done. Any thread may call it. */
     synchronized void prepare() {
         try {
             if (book == null) {
-                values().moves(Position.START);
+                played().moves(Position.START);
             }
         } catch (BadInputException _) {
             // The first command that needs the book meets the same fault, and can report it.
@@ -44,12 +42,12 @@ final class EngineBook {
     }
 
     synchronized Optional<SearchResult> choose(Position position, RandomGenerator random) {
-        return values().choose(position, options.margin(), random).map(move -> result(position, List.of(move)));
+        return played().choose(position, options.margin(), random).map(move -> result(position, List.of(move)));
     }
 
     /** The book's best {@code count} moves, or as many as it has. */
     synchronized Optional<Advice> advise(Position position, int count) {
-        List<BookMove> moves = values().moves(position).stream().limit(count).toList();
+        List<BookMove> moves = played().moves(position).stream().limit(count).toList();
         if (moves.isEmpty()) {
             return Optional.empty();
         }
@@ -69,18 +67,14 @@ final class EngineBook {
         Book all = learned.learn(options.base().get(), game, searcher);
         if (options.used()) {
             book = all;
-            values = null;
         }
     }
 
-    synchronized Negamax values() {
+    synchronized Book played() {
         if (book == null) {
-            book = options.used() ? options.read() : Book.EMPTY;
+            book = options.used() ? options.read() : Book.empty();
         }
-        if (values == null || values.drawForBlack() != drawForBlack) {
-            values = new Negamax(book, drawForBlack);
-        }
-        return values;
+        return book.withDrawForBlack(drawForBlack);
     }
 
     private SearchResult result(Position position, List<BookMove> moves) {
@@ -91,6 +85,6 @@ final class EngineBook {
 
     private Line line(Position position, BookMove move) {
         int depth = move.exact() ? position.empties() : Math.min(move.level(), position.empties());
-        return new Line(move.discs(), depth, UNCUT, move.exact(), values().line(position, move.move()));
+        return new Line(move.discs(), depth, UNCUT, move.exact(), played().line(position, move.move()));
     }
 }

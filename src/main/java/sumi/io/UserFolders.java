@@ -41,6 +41,11 @@ public record UserFolders(String system, Map<String, String> environment, Path h
                 .resolve(OURS);
     }
 
+    /** Sumi's folder for what it can make again, such as converted books. */
+    public Path cache() {
+        return variable("XDG_CACHE_HOME").orElse(home.resolve(".cache")).resolve(OURS);
+    }
+
     private Path systemData() {
         if (system.startsWith("Windows")) {
             return variable("APPDATA").orElse(home.resolve("AppData", "Roaming"));

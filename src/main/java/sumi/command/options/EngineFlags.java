@@ -44,7 +44,10 @@ public final class EngineFlags extends MachineFlags {
     @Option(names = "--no-book", description = "Use no opening book.")
     private boolean noBook;
 
-    @Option(names = "--book", paramLabel = "FILE", description = "The opening book (default: the bundled one).")
+    @Option(
+            names = "--book",
+            paramLabel = "FILE",
+            description = "A book of Sumi's, Edax's or Egaroucid's (default: the bundled one).")
     private @Nullable Path book;
 
     @Option(
@@ -72,7 +75,7 @@ public final class EngineFlags extends MachineFlags {
                 seed(),
                 new BookOptions(
                         !noBook && (book != null || usual.used()),
-                        book == null ? usual.base() : Book.open(book),
+                        book == null ? usual.base() : BookOptions.named(book),
                         usual.learned(),
                         bookMargin == null ? usual.margin() : bookMargin),
                 chosen(mistakes, EngineOptions::mistakes).orElse(0.0));

@@ -12,6 +12,7 @@ import sumi.board.Move;
 import sumi.board.Position;
 import sumi.game.Game;
 import sumi.game.format.Problem.ListedMove;
+import sumi.game.format.Problem.ListedValue;
 import sumi.game.format.drawn.DrawnBoard;
 import sumi.game.format.drawn.HamletApplet;
 import sumi.game.format.syntax.BitboardPair;
@@ -31,6 +32,9 @@ public final class PositionReader extends RecordReader<Problem> {
     private static final Pattern TRAILING_SCORE = Pattern.compile("[\\h,]([+-]?\\d{1,3})$");
     /** A number with words after it is a score only if it has a sign: not so "% 20 empties". */
     private static final Pattern SCORE = Pattern.compile("([+-]?\\d{1,3})|([+-]\\d{1,3})[\\h,;].*");
+
+    /** A score with decimals, and perhaps its deviation. */
+    private static final Pattern ESTIMATE = Pattern.compile("([+-]?\\d{1,2}\\.\\d+)(?:[\\h,;]+(\\d{1,2}\\.\\d+))?");
 
     private static final Pattern SCORED_MOVE = Pattern.compile("([^:\\h]+)\\h*:\\h*([+-]?\\d{1,3})(?:\\.0+)?");
     private static final Pattern STARTS_AS_MOVE = Pattern.compile("(?i)[a-h][1-8]|\\S\\S\\h*:");
@@ -120,7 +124,17 @@ public final class PositionReader extends RecordReader<Problem> {
                 moves.add(scoredMove(position, field));
             }
         }
-        return moves.isEmpty() ? new Problem(position, score, moves) : Problem.of(position, moves);
+        Optional<ListedValue> estimate = estimateIn(dataAndComment.length > 1 ? dataAndComment[1] : "");
+        return moves.isEmpty() ? new Problem(position, score, moves, estimate) : Problem.of(position, moves);
+    }
+
+    private static Optional<ListedValue> estimateIn(String comment) {
+        Matcher matcher = ESTIMATE.matcher(comment.strip());
+        return matcher.lookingAt()
+                ? Optional.of(new ListedValue(
+                        Double.parseDouble(matcher.group(1)),
+                        Double.parseDouble(Objects.requireNonNullElse(matcher.group(2), "0"))))
+                : Optional.empty();
     }
 
     private static OptionalInt scoreIn(String comment) {

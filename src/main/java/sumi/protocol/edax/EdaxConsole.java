@@ -37,7 +37,7 @@ public final class EdaxConsole implements Dialect {
             Game:     init, new, setboard BOARD, MOVE, play MOVES, force MOVES, undo, redo, load FILE,
                       save FILE [--force], vmirror, hmirror, rotate ANGLE
             Engine:   go, hint N, stop, mode 0-3, analyze N, solve FILE, perft DEPTH, opening,
-                      book on|off|show|store|randomness N
+                      book on|off|show|store|randomness N|load FILE
             Settings: level, n-tasks, hash-table-size, game-time, move-time, book-usage, book-file, book-randomness,
                       ponder, verbose, noise, width; as [set] NAME [=] VALUE
             Other:    help, version, quit""";
@@ -178,11 +178,17 @@ public final class EdaxConsole implements Dialect {
         switch (verb) {
             case "on", "off" -> set("book-usage", verb);
             case "randomness" -> set("book-randomness", argument);
-            case "load", "open" -> set("book-file", argument);
+            case "load", "open" -> loadBook(argument);
             case "show" -> game.showBook();
             case "store" -> session.engine().learn(session.game().positions());
             default -> throw new BadInputException("unknown book command '" + verb + "'; 'sumi book' builds books");
         }
+    }
+
+    /** Unlike the setting, it keeps the present book if the file is missing. */
+    private void loadBook(String name) {
+        Input.open(file(name)).close();
+        set("book-file", name);
     }
 
     private void go(Request request) {

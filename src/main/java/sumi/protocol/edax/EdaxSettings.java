@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,6 +19,7 @@ import sumi.engine.EngineOptions;
 import sumi.io.BadInputException;
 import sumi.io.Input;
 import sumi.io.TextReader;
+import sumi.io.UserFolders;
 import sumi.search.Limits;
 import sumi.search.ScoreWindow;
 import sumi.session.Mode;
@@ -35,13 +37,14 @@ public final class EdaxSettings {
             eval-file selectivity all-best speed nps probcut-d pv-debug pv-check pv-guess game-file name
             inc-pvnode-sort-depth inc-cutnode-sort-depth inc-allnode-sort-depth search-log-file ui-log-file echo""");
 
-    /** In a file, whatever follows a value is a comment. Only the name of a Sumi book may hold spaces. */
-    private static final Pattern VALUE = Pattern.compile("[^#%;]*\\.book(?=$|[\\s#%;])|[^\\s#%;]*");
+    /** In a file, whatever follows a value is a comment. Only the name of a book may hold spaces. */
+    private static final Pattern VALUE = Pattern.compile("(?i)[^#%;]*?\\.(?:book|dat|egbk3)(?=$|[\\s#%;])|[^\\s#%;]*");
 
     /** What Edax spends on an entry of its tables. */
     private static final long BYTES_PER_ENTRY = 30;
 
     private final Set<String> automatic = new HashSet<>();
+    private final Consumer<String> warn;
     private EngineOptions engine;
     private SearchSettings search;
     private Mode mode = Mode.NONE;
@@ -53,10 +56,11 @@ public final class EdaxSettings {
     private int noise;
     private int width = 80;
 
-    public EdaxSettings(EngineOptions engine, SearchSettings search, boolean ponders) {
+    public EdaxSettings(EngineOptions engine, SearchSettings search, boolean ponders, Consumer<String> warn) {
         this.engine = engine;
         this.search = search;
         this.ponders = ponders;
+        this.warn = warn;
     }
 
     public static boolean isSwitch(String name) {
@@ -180,14 +184,19 @@ public final class EdaxSettings {
             case "h", "hash-table-size" -> setEngine(engine.threads(), megabytes(Words.integer(value)), book);
             case "book-usage" -> setBook(isOn(value), book.base(), book.margin());
             case "book-randomness" -> setBook(book.used(), book.base(), Words.integer(value));
-            case "book-file" -> {
-                if (value.endsWith(".book")) {
-                    setBook(book.used(), Book.open(Path.of(value)), book.margin());
-                }
-            }
+            case "book-file" -> setBook(book.used(), bookIn(UserFolders.typedPath(value)), book.margin());
             case "o", "option-file" -> read(Path.of(value));
             default -> {}
         }
+    }
+
+    /** Edax starts an empty book in place of a missing one, so scripts name one that is not there. */
+    private Supplier<Book> bookIn(Path file) {
+        if (Files.notExists(file) && !file.toString().endsWith(".book")) {
+            warn.accept("there is no book " + file + ", so Sumi starts with an empty one");
+            return Book::empty;
+        }
+        return BookOptions.named(file);
     }
 
     private void setBook(boolean used, Supplier<Book> base, double margin) {

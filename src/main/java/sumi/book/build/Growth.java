@@ -1,0 +1,98 @@
+package sumi.book.build;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import sumi.board.Position;
+import sumi.board.PositionKey;
+import sumi.book.entry.BookEntry;
+import sumi.book.entry.Entries;
+import sumi.book.table.Overlay;
+import sumi.io.Shard;
+
+/**
+ * Grows a book in rounds: first its shallow searches again, then the positions of games, then its {@link Frontier}. A
+ * round follows from the book and the plan alone, so a build can go on from any saved one, and shards agree on it.
+ */
+public final class Growth {
+    private final Overlay book;
+    private final SearchCrew crew;
+    private final BookBuilder builder;
+    private final GrowthPlan plan;
+    private final Frontier frontier;
+    private final Iterator<Position> shallow;
+    private final Iterator<Position> seeds;
+    private int rounds;
+
+    public Growth(Overlay book, SearchCrew crew, int level, GrowthPlan plan) {
+        this.book = book;
+        this.crew = crew;
+        this.builder = new BookBuilder(book, crew, level);
+        this.plan = plan;
+        this.frontier = new Frontier(book, plan.plies());
+        this.shallow = book.table().stream()
+                .filter(builder::isShallow)
+                .map(BookEntry::position)
+                .iterator();
+        List<Position> missing = new ArrayList<>();
+        // Counts are not summed, so that a build can be run again with the same games.
+        plan.seeds().reachedBy(plan.leastGames()).forEach(seed -> {
+            Optional<BookEntry> entry = book.stored(PositionKey.of(seed.position()));
+            if (entry.isEmpty()) {
+                missing.add(seed.position());
+            } else if (entry.get().games() < seed.games()) {
+                book.put(entry.get().withGames(seed.games()));
+            }
+        });
+        this.seeds = missing.iterator();
+    }
+
+    /** Adds a round, unless the plan is fulfilled, and returns whether it did. What shards have searched is taken. */
+    public boolean addRound(Entries fromShards) {
+        List<EntrySearch> round = nextRound();
+        List<BookEntry> entries = new ArrayList<>();
+        List<EntrySearch> open = new ArrayList<>();
+        for (EntrySearch search : round) {
+            fromShards
+                    .stored(search.key())
+                    .filter(search::isAnsweredBy)
+                    .ifPresentOrElse(entries::add, () -> open.add(search));
+        }
+        entries.addAll(crew.run(open));
+        entries.replaceAll(
+                entry -> entry.withGames(Math.max(entry.games(), plan.seeds().of(entry.key()))));
+        frontier.forget(builder.store(entries));
+        return !round.isEmpty();
+    }
+
+    /** Does one share of the next round's searches, and leaves the book as it is. */
+    public List<BookEntry> searchShare(Shard shard) {
+        List<EntrySearch> round = nextRound();
+        return crew.run(IntStream.range(0, round.size())
+                .filter(index -> shard.owns(index + 1L))
+                .mapToObj(round::get)
+                .toList());
+    }
+
+    private List<EntrySearch> nextRound() {
+        if (rounds++ >= plan.rounds()) {
+            return List.of();
+        }
+        int size = plan.roundSizeAt(book.size());
+        if (shallow.hasNext()) {
+            return builder.searchesFor(take(shallow, size), false);
+        }
+        int room = Math.min(size, plan.positions() - book.size());
+        return builder.searchesFor(seeds.hasNext() ? take(seeds, room) : frontier.next(room), true);
+    }
+
+    private static List<Position> take(Iterator<Position> positions, int count) {
+        List<Position> taken = new ArrayList<>();
+        while (taken.size() < count && positions.hasNext()) {
+            taken.add(positions.next());
+        }
+        return taken;
+    }
+}

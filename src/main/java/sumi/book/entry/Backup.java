@@ -1,0 +1,104 @@
+package sumi.book.entry;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import sumi.board.Position;
+import sumi.board.PositionKey;
+import sumi.eval.Score;
+
+/**
+ * Makes a position's value of those of its moves.
+ *
+ * <p>Negamax would hand the whole error of one distant search to every position before it. So this takes the expected
+ * best of the moves, in which each counts by its chance of being the best. The errors of close moves then partly cancel,
+ * and a side with several good moves is better off than one with a single one. Proved values pass through unchanged.
+ */
+public final class Backup {
+    /** Of the errors of related searches, which share one network. */
+    private static final double CORRELATION = 0.5;
+
+    /** The logistic curve of this slope is nearest to the normal distribution. */
+    private static final double LOGISTIC_SLOPE = 1.7;
+
+    private static final Comparator<BookValue> BEST_FIRST =
+            Comparator.comparingInt(BookValue::score).reversed().thenComparingInt(BookValue::deviation);
+
+    private Backup() {}
+
+    /** Another program's entry keeps that program's rule, which is negamax. */
+    public static BookValue of(BookEntry entry, List<Link> links) {
+        return backedUp(entry, links, !entry.origin().imported());
+    }
+
+    public static BookValue negamax(BookEntry entry, List<Link> links) {
+        return backedUp(entry, links, false);
+    }
+
+    private static BookValue backedUp(BookEntry entry, List<Link> links, boolean countsRivals) {
+        Position position = entry.position();
+        if (position.isOver()) {
+            return BookValue.proved(position.finalScore() * Score.DISC);
+        }
+        List<BookValue> moves = moves(entry, links);
+        if (moves.isEmpty() || (links.isEmpty() && entry.origin().imported())) {
+            return entry.value();
+        }
+        if (moves.stream().allMatch(BookValue::exact) && entry.isSettled(Links.of(links))) {
+            return moves.getFirst();
+        }
+        Normal best = Normal.of(moves.getFirst());
+        for (int rival = 1; countsRivals && rival < moves.size(); rival++) {
+            best = best.max(Normal.of(moves.get(rival)));
+        }
+        return BookValue.estimated(best.mean, best.deviation);
+    }
+
+    /** Mirror images of a move count once. */
+    private static List<BookValue> moves(BookEntry entry, List<Link> links) {
+        List<BookValue> moves = new ArrayList<>();
+        Set<PositionKey> seen = new HashSet<>();
+        for (Link link : links) {
+            if (seen.add(link.next().key())) {
+                moves.add(link.value());
+            }
+        }
+        entry.leafBeside(Links.of(links))
+                .ifPresent(leaf -> moves.add(leaf.value(entry.position().empties())));
+        moves.sort(BEST_FIRST);
+        return moves;
+    }
+
+    private record Normal(double mean, double deviation) {
+        static Normal of(BookValue value) {
+            return new Normal(value.score(), value.deviation());
+        }
+
+        double variance() {
+            return deviation * deviation;
+        }
+
+        /** The greater of the two. The rival's mean is not above this one's. */
+        Normal max(Normal rival) {
+            double scale = Math.sqrt(variance() + rival.variance() - 2 * covariance(rival)) / LOGISTIC_SLOPE;
+            if (scale == 0) {
+                return this;
+            }
+            double odds = StrictMath.exp((rival.mean - mean) / scale);
+            return new Normal(mean + scale * StrictMath.log1p(odds), mixedDeviation(rival, 1 / (1 + odds)));
+        }
+
+        /** Of a weighted mean, in which this one has that share. */
+        private double mixedDeviation(Normal other, double share) {
+            double rest = 1 - share;
+            return Math.sqrt(
+                    share * share * variance() + rest * rest * other.variance() + 2 * share * rest * covariance(other));
+        }
+
+        private double covariance(Normal other) {
+            return CORRELATION * deviation * other.deviation;
+        }
+    }
+}
