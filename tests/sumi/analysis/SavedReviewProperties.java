@@ -54,7 +54,7 @@ class SavedReviewProperties {
 
     @Example
     void survivesAnotherProgramsLineBreaks() {
-        String text = saved(GameReader.parse("f5d6"), GameFormat.PGN).replace(" score=", "\r\n  score=");
+        String text = saved(GameReader.parse("f5d6"), GameFormat.PGN).replace(" score=", "\r\n\u00A0 score=");
         assertThat(SavedReview.of(read(text), read(text).mainLine())).isPresent();
     }
 

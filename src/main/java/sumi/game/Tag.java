@@ -27,7 +27,7 @@ public record Tag(Format format, String name, String value) {
     private static final String REVIEW_MARK = "sumi ";
 
     /** What a review may consist of. None of it needs an escape in any format. */
-    public static final Pattern REVIEW_TEXT = Pattern.compile("[\\w=.,\\s-]++");
+    public static final Pattern REVIEW_TEXT = Pattern.compile("[\\w=.,\\s\\h-]++");
 
     public Tag {
         value = GameTree.asComment(value);
@@ -40,12 +40,13 @@ public record Tag(Format format, String name, String value) {
 
     /** The text of such a verdict, on one line however another program has wrapped it. */
     public Optional<String> review() {
-        return format == Format.SGF
-                        && name.equals(REVIEW_NAME)
-                        && value.startsWith(REVIEW_MARK)
-                        && REVIEW_TEXT.matcher(value).matches()
-                ? Optional.of(value.substring(REVIEW_MARK.length()).replaceAll("\\s+", " "))
-                : Optional.empty();
+        if (format != Format.SGF || !name.equals(REVIEW_NAME)) {
+            return Optional.empty();
+        }
+        return Optional.of(value.replaceAll("[\\s\\h]+", " "))
+                .filter(text -> text.startsWith(REVIEW_MARK)
+                        && REVIEW_TEXT.matcher(text).matches())
+                .map(text -> text.substring(REVIEW_MARK.length()));
     }
 
     /** A square as SGF spells it, by its column and its row as letters: f5 is {@code fe}. */
