@@ -54,7 +54,7 @@ public record Batch(EngineOptions options, boolean sizesTable, Shard shard, Stop
         });
     }
 
-    /** @param isOnly tells whether no other game comes before or after one */
+    /** {@code isOnly} tells whether no other game comes before or after a record. */
     public void review(
             Iterator<? extends FileRecord<ParsedGame>> games,
             Predicate<FileRecord<?>> isOnly,

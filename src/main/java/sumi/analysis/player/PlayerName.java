@@ -25,8 +25,9 @@ public record PlayerName(String text) {
         }
         Map<String, String> players = new TreeMap<>();
         names.stream().filter(name -> fits(name, typed)).forEach(name -> players.putIfAbsent(key(name), name));
-        if (players.containsKey(key(typed))) {
-            return new PlayerName(players.get(key(typed)));
+        String whole = players.get(key(typed));
+        if (whole != null) {
+            return new PlayerName(whole);
         }
         List<String> holding = players.values().stream()
                 .filter(name -> Names.fold(name).contains(Names.fold(typed)))

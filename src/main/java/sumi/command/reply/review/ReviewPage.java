@@ -65,7 +65,7 @@ public final class ReviewPage {
         }
     }
 
-    /** @param tree the game's comments and variations */
+    /** With the comments and variations of the game's tree. */
     public void add(ReviewReply reply, GameTree tree) {
         GameReview review = reply.reviewed().review();
         embed("game", json -> {
