@@ -1,10 +1,11 @@
 package sumi.analysis;
 
+import sumi.engine.Engine;
 import sumi.eval.SearchError;
 import sumi.search.Line;
 
 /** How far a search's score lies from the true one. Every figure is a standard deviation in discs. */
-record ErrorModel(SearchError fitted) {
+public record ErrorModel(SearchError fitted) {
     /** The fit compares a network's searches with each other, so it misses what they all get wrong alike. */
     private static final double SHARED_ERROR = 1;
 
@@ -14,7 +15,11 @@ record ErrorModel(SearchError fitted) {
     /** The share of wrong cuts, in percent, at which a search to the end is as good as one half as deep. */
     private static final double LOOSEST_CUTS = 27;
 
-    double deviation(int empties, Line line) {
+    public static ErrorModel of(Engine engine) {
+        return new ErrorModel(engine.searchError());
+    }
+
+    public double deviation(int empties, Line line) {
         if (line.exact()) {
             return 0;
         }

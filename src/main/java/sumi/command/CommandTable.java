@@ -85,6 +85,7 @@ public final class CommandTable {
     private static List<Class<?>> everywhere() {
         return List.of(
                 HintCommand.class,
+                FeaturesCommand.class,
                 SolveCommand.class,
                 EvalCommand.class,
                 AnalyzeCommand.class,

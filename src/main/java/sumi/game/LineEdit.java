@@ -85,7 +85,8 @@ public record LineEdit(GameCursor cursor, List<WrittenMove> waiting, String faul
         return Require.inRange("the move's number", number, 1, line.moves().size() + 1 - replaced) - 1;
     }
 
-    private static LineEdit rewrite(GameCursor cursor, WrittenGame changed) {
+    /** The same for moves that may not all be legal. */
+    public static LineEdit rewrite(GameCursor cursor, WrittenGame changed) {
         GameCursor oldEnd = WaitingMoves.put(WaitingMoves.endOfLine(cursor), List.of());
         WrittenGame.Replay replay = changed.replay();
         Game line = withTimesOf(oldEnd.game(), replay.game());

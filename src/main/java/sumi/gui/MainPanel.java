@@ -1,145 +1,111 @@
 package sumi.gui;
 
-import com.formdev.flatlaf.ui.FlatEmptyBorder;
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.BorderLayout;
-import java.awt.Component;
 import java.awt.event.KeyEvent;
-import java.util.Collection;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
-import javax.swing.Box;
-import javax.swing.JButton;
-import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JToggleButton;
-import javax.swing.JToolBar;
+import javax.swing.JTextField;
 import javax.swing.KeyStroke;
-import sumi.board.Move;
-import sumi.board.Position;
-import sumi.book.OpeningNames;
-import sumi.game.Game;
-import sumi.gui.GameController.Activity;
-import sumi.gui.engine.MoveScore;
-import sumi.gui.parts.BoardView;
-import sumi.gui.parts.Theme;
-import sumi.search.Limits;
-import sumi.session.Mode;
+import sumi.analysis.MoveReview;
+import sumi.gui.analysis.GraphView;
+import sumi.gui.analysis.LineWords;
+import sumi.gui.board.BoardView;
+import sumi.gui.control.GameController;
+import sumi.gui.control.StatusLine;
+import sumi.gui.game.GamePanel;
+import sumi.gui.game.MoveField;
+import sumi.gui.menu.Menus;
+import sumi.gui.menu.ToolBar;
+import sumi.gui.menu.WindowContext;
+import sumi.gui.parts.Controls;
+import sumi.gui.parts.Layouts;
+import sumi.gui.settings.Setting;
+import sumi.gui.settings.SideTab;
 
-/** Lays out the window's content. */
-final class MainPanel {
-    static final int GAP = 10;
+/** The window's content: the board as large as the height allows, and beside it the moves, the tabs and the graph. */
+@SuppressWarnings("serial")
+final class MainPanel extends JPanel {
+    private static final int MARGIN = 12;
+    private static final int TOOL_BAR_HEIGHT = 44;
+    private static final int STATUS_HEIGHT = 28;
 
-    private MainPanel() {}
+    /** What the board leaves for the lists, however high the window is. */
+    private static final int LEAST_SIDE_WIDTH = 620;
 
-    static JPanel of(GameController controller, WindowActions actions, JComponent sideBar) {
-        JPanel panel = new JPanel(new BorderLayout());
-        panel.add(toolBar(controller, actions), BorderLayout.NORTH);
-        JComponent board = board(controller);
-        panel.add(board);
-        panel.add(sideBar, BorderLayout.EAST);
-        panel.add(statusLine(controller), BorderLayout.SOUTH);
-        // Esc leaves a text field, so that plain keys are shortcuts again.
-        panel.registerKeyboardAction(
-                _ -> board.requestFocusInWindow(),
+    private static final int LEAST_MOVES_WIDTH = 256;
+    private static final double MOVES_SHARE = 0.38;
+    private static final double GRAPH_SHARE = 0.25;
+
+    private final Menus menus;
+    private final JComponent board;
+    private final JComponent toolBar;
+    private final JComponent game;
+    private final JComponent tabs;
+    private final JComponent graph;
+    private final JComponent status;
+
+    MainPanel(WindowContext work, Runnable quit) {
+        super(null);
+        GameController controller = work.controller();
+        JTextField typedMoves = MoveField.of(controller, work.files());
+        BoardView view = BoardColumn.board(controller);
+        menus = new Menus(work, typedMoves::requestFocusInWindow, quit);
+        board = BoardColumn.of(work, menus, view, typedMoves);
+        toolBar = ToolBar.of(controller, menus);
+        game = GamePanel.of(controller, menus.named("Players and Event…"), menus.forMove());
+        tabs = SideTabs.of(work, new LineWords(controller, view::setPreview));
+        graph = Layouts.card(new GraphView(controller));
+        status = statusLine(controller);
+        List.of(board, toolBar, game, tabs, graph, status).forEach(this::add);
+        // The database's two tables need the height more.
+        controller.onChange(() -> graph.setVisible(
+                GraphView.hasScores(controller) && controller.settings().get(Setting.TAB) != SideTab.DATABASE));
+        registerKeyboardAction(
+                _ -> Controls.leaveField(this),
                 KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0, true),
-                JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
-        return panel;
+                WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
     }
 
-    private static JComponent toolBar(GameController controller, WindowActions actions) {
-        JComboBox<String> players =
-                new JComboBox<>(ModeChoice.ALL.stream().map(ModeChoice::label).toArray(String[]::new));
-        JComboBox<String> level = new JComboBox<>(IntStream.rangeClosed(0, Limits.MAX_LEVEL)
-                .mapToObj(number -> "Level " + number)
-                .toArray(String[]::new));
-        controller.onChange(() -> {
-            follow(players, ModeChoice.indexOf(controller.session().mode()));
-            follow(level, controller.level());
-        });
-        players.addActionListener(_ -> {
-            Mode chosen = ModeChoice.ALL.get(players.getSelectedIndex()).mode();
-            if (chosen != controller.session().mode()) {
-                controller.setMode(chosen);
-            }
-        });
-        level.addActionListener(_ -> {
-            if (level.getSelectedIndex() != controller.level()) {
-                controller.setLevel(level.getSelectedIndex());
-            }
-        });
-        JToolBar bar = new JToolBar();
-        bar.setBorder(new FlatEmptyBorder(6, GAP, 0, GAP));
-        bar.add(new JButton(actions.newGame()));
-        for (JComboBox<?> choice : new JComboBox<?>[] {players, level}) {
-            choice.setMaximumSize(choice.getPreferredSize());
-            choice.setMaximumRowCount(21);
-            bar.add(Box.createHorizontalStrut(UIScale.scale(GAP)));
-            bar.add(choice);
-        }
-        bar.add(Box.createHorizontalGlue());
-        bar.add(new JButton(actions.undo()));
-        bar.add(new JButton(actions.redo()));
-        bar.addSeparator();
-        bar.add(new JToggleButton(actions.study().scores()));
-        bar.add(new JButton(actions.study().review()));
-        bar.add(new JButton(actions.study().nextMistake()));
-        // A control with the focus would take Space and the arrows from the shortcuts.
-        for (Component control : bar.getComponents()) {
-            control.setFocusable(false);
-        }
-        return bar;
+    Menus menus() {
+        return menus;
     }
 
-    /** Selecting even the same item would move the highlight in an open list. */
-    private static void follow(JComboBox<?> choice, int index) {
-        if (choice.getSelectedIndex() != index) {
-            choice.setSelectedIndex(index);
-        }
-    }
+    @Override
+    public void doLayout() {
+        int margin = UIScale.scale(MARGIN);
+        int gap = UIScale.scale(Layouts.GAP);
+        int top = gap / 2;
+        int bottom = getHeight() - UIScale.scale(STATUS_HEIGHT);
+        int aroundBoard = board.getPreferredSize().height;
+        int side = Math.min(
+                bottom - top - aroundBoard,
+                Math.min(getWidth() / 2, getWidth() - UIScale.scale(LEAST_SIDE_WIDTH) - 3 * margin));
+        board.setBounds(margin, top, side, side + aroundBoard);
+        status.setBounds(margin, bottom, getWidth() - 2 * margin, getHeight() - bottom);
 
-    private static JComponent board(GameController controller) {
-        BoardView board = new BoardView(620, controller::click);
-        board.setFocusable(true);
-        controller.onChange(() -> {
-            Position position = controller.cursor().position();
-            Game game = controller.cursor().game();
-            long best = controller
-                    .reviewResults()
-                    .verdictAt(controller.cursor())
-                    .filter(verdict -> !verdict.imposed()
-                            && (verdict.loss() == 0 || !verdict.best().equals(verdict.move())))
-                    .map(verdict -> verdict.best().bit())
-                    .orElse(0L);
-            Map<Move, Integer> numbers = controller.showsNumbers() ? game.moveNumbers() : Map.of();
-            long playable = controller.activity() == Activity.THINKING ? 0 : position.mobility();
-            Collection<MoveScore> scores =
-                    controller.showsScores() ? controller.scores().preferred() : List.of();
-            board.display(
-                    new BoardView.Scene(position, playable, game.lastSquare().bit(), best, scores, numbers));
-        });
-        return board;
+        int left = side + 2 * margin;
+        int width = getWidth() - left - margin;
+        toolBar.setBounds(left, top, width, UIScale.scale(TOOL_BAR_HEIGHT));
+        int listsTop = top + toolBar.getHeight() + gap;
+        int graphHeight = (int) (GRAPH_SHARE * (bottom - listsTop));
+        int listsHeight = bottom - listsTop - (graph.isVisible() ? graphHeight + gap : 0);
+        int movesWidth = Math.max(UIScale.scale(LEAST_MOVES_WIDTH), (int) (MOVES_SHARE * width));
+        game.setBounds(left, listsTop, movesWidth, listsHeight);
+        tabs.setBounds(left + movesWidth + gap, listsTop, width - movesWidth - gap, listsHeight);
+        graph.setBounds(left, bottom - graphHeight, width, graphHeight);
     }
 
     private static JComponent statusLine(GameController controller) {
-        JLabel line = new JLabel();
-        java.awt.Color usual = line.getForeground();
-        JLabel opening = new JLabel();
-        opening.setForeground(Theme.QUIET);
+        JLabel line = Controls.label("");
+        JLabel aside = Controls.quiet("");
         controller.onChange(() -> {
-            opening.setText(
-                    OpeningNames.latest(controller.cursor().game().positions()).orElse(""));
             line.setText(StatusLine.of(controller));
-            line.setForeground(controller.failure().isPresent() ? Theme.ALARM : usual);
-            line.setToolTipText(controller.failure().isPresent() ? line.getText() : null);
+            line.setToolTipText(Controls.asTip(line.getText()));
+            Controls.styled(line, controller.failure().isPresent() ? "alarm" : "");
+            aside.setText(controller.settings().fault().orElse(MoveReview.WHOSE_SCORES));
         });
-        JPanel bar = new JPanel(new BorderLayout(UIScale.scale(GAP), 0));
-        bar.setBorder(new FlatEmptyBorder(0, 2 * GAP, GAP, 2 * GAP));
-        bar.add(line);
-        bar.add(opening, BorderLayout.EAST);
-        return bar;
+        return Layouts.row(null, line, aside);
     }
 }

@@ -130,11 +130,6 @@ public final class Session implements AutoCloseable {
     /** Starts on the game with this number in a file. Saving to that file will replace only it. */
     public void load(Path file, long number, GameTree game) {
         begin(game);
-        cameFrom(file, number);
-    }
-
-    /** The same for the game that has just begun. */
-    public void cameFrom(Path file, long number) {
         saver.remember(file, number, cursor.tree());
         keepAllMoves();
     }

@@ -1,54 +1,47 @@
 package sumi.gui.database;
 
-import com.formdev.flatlaf.ui.FlatEmptyBorder;
-import com.formdev.flatlaf.util.UIScale;
-import java.awt.BorderLayout;
-import java.awt.EventQueue;
-import java.awt.GridLayout;
-import java.io.File;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
-import javax.swing.JFileChooser;
 import javax.swing.JLabel;
-import javax.swing.JOptionPane;
-import javax.swing.JPanel;
-import javax.swing.JScrollPane;
-import javax.swing.JTextArea;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.database.GameDatabase;
 import sumi.database.GameFilter;
+import sumi.database.GameImport;
 import sumi.database.PlayedMoves;
 import sumi.database.ResultCounts;
 import sumi.database.ScoredMove;
 import sumi.database.StoredGame;
 import sumi.game.GameCursor;
+import sumi.game.GameInfo;
 import sumi.gui.database.RowTable.ColumnSpec;
+import sumi.gui.dialog.Dialogs;
 import sumi.gui.parts.Controls;
-import sumi.gui.parts.Theme;
+import sumi.gui.parts.JobThread;
+import sumi.gui.parts.Layouts;
+import sumi.gui.parts.ScoreText;
+import sumi.gui.parts.WindowReporter;
 import sumi.io.BadInputException;
 import sumi.render.Faults;
 import sumi.render.Numbers;
 import sumi.search.Line;
+import sumi.search.StopSignal;
 
 /**
  * The moves that were played from the position on the board, and the games. It is used on the window's thread, and
  * touches the database only once it has been given a position.
  */
 public final class DatabasePanel {
-    static final int GAP = 6;
-
     private static final int MOST_GAMES = 200;
 
     private static final List<ColumnSpec<ScoredMove>> MOVE_COLUMNS = List.of(
@@ -56,59 +49,62 @@ public final class DatabasePanel {
             new ColumnSpec<>(
                     "Games", 70, true, row -> Numbers.grouped(row.results().games())),
             new ColumnSpec<>("Points", 60, true, row -> row.results().points()),
-            new ColumnSpec<>("Engine", 60, true, row -> ScoredMove.scoreText(row.engine())),
-            new ColumnSpec<>("Book", 60, true, row -> ScoredMove.scoreText(row.book())));
+            new ColumnSpec<>("Engine", 60, true, row -> score(row.engine())),
+            new ColumnSpec<>("Book", 60, true, row -> score(row.book())));
 
     private static final List<ColumnSpec<StoredGame>> GAME_COLUMNS = List.of(
-            new ColumnSpec<>("Year", 44, false, StoredGame::year),
-            new ColumnSpec<>("Black", 125, false, row -> row.game().info().black()),
-            new ColumnSpec<>("White", 125, false, row -> row.game().info().white()),
-            new ColumnSpec<>("Result", 54, true, StoredGame::result));
+            new ColumnSpec<>("Year", 40, false, StoredGame::year),
+            new ColumnSpec<>("Black", 140, false, row -> row.game().info().black()),
+            new ColumnSpec<>("White", 140, false, row -> row.game().info().white()),
+            new ColumnSpec<>("Result", 52, true, StoredGame::result));
 
-    private final Executor worker = Executors.newSingleThreadExecutor(
-            Thread.ofPlatform().daemon().name("database").factory());
-    private final AtomicInteger latestQuestion = new AtomicInteger();
-    private final JPanel panel = new JPanel(new BorderLayout(0, UIScale.scale(GAP)));
-    private final JLabel status = new JLabel(" ");
+    private final CurrentDatabase database;
+    private final Dialogs dialogs;
+    private final Executor window;
+    private final JobThread queries;
+    private final JobThread imports;
+    private final JComponent panel;
+    private final JLabel status = Controls.quiet(" ");
     private final JButton addButton = Controls.button("Add Games…", this::addOrStop);
     private final FilterFields fields = new FilterFields(this::ask);
     private final RowTable<ScoredMove> moves;
     private final RowTable<StoredGame> games;
 
-    private Path path;
     private @Nullable Position position;
     private @Nullable PlayedMoves played;
     private Collection<Line> engineScores = List.of();
     private Collection<Line> bookScores = List.of();
-    private @Nullable WindowImport running;
+    private @Nullable StopSignal running;
 
-    private record Findings(@Nullable PlayedMoves moves, List<StoredGame> games, String status) {}
+    private record Findings(@Nullable PlayedMoves moves, List<StoredGame> games, String status) {
+        static Findings none(String status) {
+            return new Findings(null, List.of(), status);
+        }
+    }
 
     /** A click on a move plays it, and a double click on a game opens it at the position that is shown. */
-    public DatabasePanel(Path database, Consumer<Move> play, Consumer<GameCursor> open) {
-        path = database;
+    public DatabasePanel(
+            CurrentDatabase database,
+            Dialogs dialogs,
+            Executor window,
+            Consumer<Move> play,
+            Consumer<GameCursor> open) {
+        this.database = database;
+        this.dialogs = dialogs;
+        this.window = window;
+        queries = new JobThread("database", window, fault -> accept(Findings.none(fault)));
+        imports = new JobThread("import", window, this::finishAdding);
         moves = new RowTable<>(MOVE_COLUMNS, 1, row -> play.accept(row.move()), DatabasePanel::moveTip);
         games = new RowTable<>(
                 GAME_COLUMNS,
                 2,
                 row -> open.accept(row.openedAt(Objects.requireNonNull(position))),
-                row -> "Game " + row.number() + ": " + row.game().info().event() + " "
-                        + row.game().info().date());
-        status.putClientProperty("html.disable", true);
-        status.setForeground(Theme.QUIET);
-        JPanel tables = new JPanel(new GridLayout(2, 1, 0, UIScale.scale(GAP)));
-        tables.add(moves.component());
-        tables.add(games.component());
-        JPanel buttons = new JPanel(new GridLayout(1, 2, UIScale.scale(GAP), 0));
-        buttons.add(addButton);
-        buttons.add(Controls.button("Other Database…", this::chooseDatabase));
-        JPanel footer = new JPanel(new BorderLayout(0, UIScale.scale(GAP)));
-        footer.add(status, BorderLayout.NORTH);
-        footer.add(buttons);
-        panel.setBorder(new FlatEmptyBorder(GAP, 0, 0, 0));
-        panel.add(fields.component(), BorderLayout.NORTH);
-        panel.add(tables);
-        panel.add(footer, BorderLayout.SOUTH);
+                DatabasePanel::gameTip);
+        JComponent buttons = Layouts.line(4, addButton, Controls.button("Other…", this::chooseDatabase));
+        panel = Layouts.column(
+                fields.component(),
+                Layouts.grid(1, moves.component(), games.component()),
+                Layouts.row(null, status, buttons));
     }
 
     public JComponent component() {
@@ -127,60 +123,44 @@ public final class DatabasePanel {
         }
     }
 
-    /** One part that takes the spare width, and one to its right. */
-    static JComponent row(JComponent wide, JComponent right) {
-        JPanel row = new JPanel(new BorderLayout(UIScale.scale(GAP), 0));
-        row.add(wide);
-        row.add(right, BorderLayout.EAST);
-        return row;
-    }
-
-    /** Only the latest question is answered, so holding an arrow key down queues no work. */
     private void ask() {
-        int question = latestQuestion.incrementAndGet();
         Position asked = position;
-        Path database = path;
+        Path path = database.path();
         if (asked == null) {
             return;
         }
         try {
             GameFilter filter = fields.filter();
-            worker.execute(() -> {
-                if (question == latestQuestion.get()) {
-                    Findings answer = lookUp(database, asked, filter);
-                    EventQueue.invokeLater(() -> accept(question, answer));
-                }
+            queries.start((_, unlessStale) -> {
+                Findings answer = lookUp(path, asked, filter);
+                unlessStale.execute(() -> accept(answer));
             });
         } catch (BadInputException fault) {
-            accept(question, new Findings(null, List.of(), Faults.describe(fault)));
+            queries.stop();
+            accept(Findings.none(Faults.describe(fault)));
         }
     }
 
-    private static Findings lookUp(Path database, Position asked, GameFilter filter) {
-        if (!Files.exists(database)) {
-            return new Findings(null, List.of(), "No games yet. Add files, folders or zips of them.");
+    private static Findings lookUp(Path path, Position asked, GameFilter filter) {
+        if (!Files.exists(path)) {
+            return Findings.none("No games yet");
         }
-        try (GameDatabase opened = GameDatabase.open(database)) {
+        try (GameDatabase opened = GameDatabase.open(path)) {
             List<Integer> found = opened.find(asked, filter);
             return new Findings(
                     opened.moves(asked, filter),
                     found.stream().limit(MOST_GAMES).map(opened::game).toList(),
-                    Numbers.counted(found.size(), "game")
-                            + (found.size() > MOST_GAMES ? "; the latest " + MOST_GAMES + " are listed" : ""));
-        } catch (RuntimeException | LinkageError fault) {
-            return new Findings(null, List.of(), Faults.describe(fault));
+                    (found.size() > MOST_GAMES ? MOST_GAMES + " of " : "") + Numbers.counted(found.size(), "game"));
         }
     }
 
-    private void accept(int question, Findings answer) {
-        if (question == latestQuestion.get()) {
-            played = answer.moves();
-            showMoves();
-            games.show(answer.games());
-            moves.scrollToTop();
-            games.scrollToTop();
-            showStatus(answer.status());
-        }
+    private void accept(Findings answer) {
+        played = answer.moves();
+        showMoves();
+        games.show(answer.games());
+        moves.scrollToTop();
+        games.scrollToTop();
+        showStatus(answer.status());
     }
 
     private void showMoves() {
@@ -193,13 +173,12 @@ public final class DatabasePanel {
 
     private void showStatus(String text) {
         status.setText(text);
-        // A tip that starts with a space is never taken for HTML.
-        status.setToolTipText(" " + text);
+        status.setToolTipText(Controls.asTip(text));
     }
 
     private void chooseDatabase() {
-        Controls.askFile(panel, path.toFile()).ifPresent(chosen -> {
-            path = chosen;
+        dialogs.fileToOpen().ifPresent(chosen -> {
+            database.choose(chosen);
             ask();
         });
     }
@@ -209,32 +188,43 @@ public final class DatabasePanel {
             running.stop();
             return;
         }
-        JFileChooser chooser = new JFileChooser();
-        chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
-        chooser.setMultiSelectionEnabled(true);
-        if (chooser.showDialog(panel, "Add Games") == JFileChooser.APPROVE_OPTION) {
-            add(Stream.of(chooser.getSelectedFiles()).map(File::getAbsolutePath).toList());
+        List<String> sources = dialogs.sourcesOfGames().stream()
+                .map(source -> source.toAbsolutePath().toString())
+                .toList();
+        if (!sources.isEmpty()) {
+            add(sources);
         }
     }
 
     private void add(List<String> sources) {
-        WindowImport work = new WindowImport(text -> EventQueue.invokeLater(() -> showStatus(text)));
-        Path database = path;
-        running = work;
+        WindowReporter reporter = new WindowReporter(text -> window.execute(() -> showStatus(text)));
+        Path path = database.path();
+        StopSignal stop = new StopSignal();
+        running = stop;
         addButton.setText("Stop Adding");
-        Thread.ofPlatform().daemon().name("import").start(() -> {
-            List<String> lines = work.run(database, sources);
-            EventQueue.invokeLater(() -> finishAdding(lines));
+        imports.start((_, onWindow) -> {
+            String outcome = GameImport.run(path, sources, InputStream::nullInputStream, reporter, stop::isStopped)
+                    .describe();
+            onWindow.execute(() -> finishAdding(outcome + "\n" + String.join("\n", reporter.messages())));
         });
     }
 
-    private void finishAdding(List<String> lines) {
+    private void finishAdding(String outcome) {
         running = null;
         addButton.setText("Add Games…");
+        database.gamesWereAdded();
         ask();
-        JTextArea text = new JTextArea(String.join("\n", lines), Math.min(lines.size() + 1, 14), 60);
-        text.setEditable(false);
-        JOptionPane.showMessageDialog(panel, new JScrollPane(text), "Add Games", JOptionPane.PLAIN_MESSAGE);
+        dialogs.tell(outcome);
+    }
+
+    private static String score(Optional<Line> line) {
+        return line.map(known -> ScoreText.of(known.score(), known.exact())).orElse("");
+    }
+
+    private static String gameTip(StoredGame row) {
+        GameInfo info = row.game().info();
+        return "Game " + row.number() + ": " + info.black() + " – " + info.white() + ", " + info.event() + " "
+                + info.date() + ". A double click opens it.";
     }
 
     private static String moveTip(ScoredMove row) {

@@ -1,44 +1,36 @@
 package sumi.gui.database;
 
-import com.formdev.flatlaf.FlatClientProperties;
-import com.formdev.flatlaf.util.UIScale;
-import java.awt.GridLayout;
 import java.util.List;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
-import javax.swing.JPanel;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Color;
 import sumi.database.GameFilter;
 import sumi.gui.parts.Controls;
+import sumi.gui.parts.Layouts;
 import sumi.io.BadInputException;
 
 /** The fields that choose a player, an event and years. */
 final class FilterFields {
     private static final List<String> COLORS = List.of("Either colour", "As Black", "As White");
 
-    private final JTextField player = field("Player", 10);
+    private final JTextField player = Controls.field("Player", 10);
     private final JComboBox<String> color = new JComboBox<>(COLORS.toArray(String[]::new));
-    private final JTextField event = field("Event", 10);
-    private final JTextField since = field("Since", 4);
-    private final JTextField until = field("Until", 4);
-    private final JPanel panel = new JPanel(new GridLayout(2, 1, 0, UIScale.scale(DatabasePanel.GAP)));
+    private final JTextField event = Controls.field("Event", 10);
+    private final JTextField since = Controls.field("Since", 4);
+    private final JTextField until = Controls.field("Until", 4);
+    private final JComponent panel;
 
     FilterFields(Runnable onChange) {
-
         for (JTextField field : List.of(player, event, since, until)) {
             Controls.onEdit(field, onChange);
-            // Enter gives the arrow keys back to the game.
-            field.addActionListener(_ -> panel.requestFocusInWindow());
+            field.addActionListener(_ -> Controls.leaveField(field));
         }
         color.addActionListener(_ -> onChange.run());
         color.setFocusable(false);
-        JPanel years = new JPanel(new GridLayout(1, 2, UIScale.scale(DatabasePanel.GAP), 0));
-        years.add(since);
-        years.add(until);
-        panel.add(DatabasePanel.row(player, color));
-        panel.add(DatabasePanel.row(event, years));
+        panel = Layouts.grid(
+                1, Layouts.row(null, player, color), Layouts.row(null, event, Layouts.grid(2, since, until)));
     }
 
     JComponent component() {
@@ -58,12 +50,5 @@ final class FilterFields {
             throw new BadInputException("'" + text + "' is not a year");
         }
         return text.isEmpty() ? null : Integer.valueOf(text);
-    }
-
-    private static JTextField field(String hint, int columns) {
-        JTextField field = new JTextField(columns);
-        field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, hint);
-        field.getAccessibleContext().setAccessibleName(hint);
-        return field;
     }
 }

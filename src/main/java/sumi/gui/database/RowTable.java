@@ -7,17 +7,21 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
+import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
 import javax.swing.table.DefaultTableCellRenderer;
+import javax.swing.table.DefaultTableModel;
 import javax.swing.table.TableCellRenderer;
 import javax.swing.table.TableColumn;
-import sumi.gui.parts.Controls;
+import sumi.gui.parts.Layouts;
 
 /** A read-only table of records, in which a click on a row acts on it. Cells are plain text, never HTML. */
 final class RowTable<T> {
     private final List<ColumnSpec<T>> columns;
+    private final DefaultTableModel model;
     private final JTable table;
     private final JScrollPane pane;
     private List<T> rows = List.of();
@@ -27,11 +31,18 @@ final class RowTable<T> {
 
     RowTable(List<ColumnSpec<T>> columns, int clicks, Consumer<T> action, Function<T, String> tip) {
         this.columns = columns;
-        table = Controls.table(columns.stream().map(ColumnSpec::title).toList());
-        pane = new JScrollPane(table);
+        model = new DefaultTableModel(columns.stream().map(ColumnSpec::title).toArray(), 0);
+        table = new JTable(model);
+        table.setDefaultEditor(Object.class, null);
+        table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        table.setFocusable(false);
+        table.setFillsViewportHeight(true);
+        table.getTableHeader().setReorderingAllowed(false);
+        pane = Layouts.scrolled(table);
         for (int index = 0; index < columns.size(); index++) {
             TableColumn column = table.getColumnModel().getColumn(index);
             column.setPreferredWidth(UIScale.scale(columns.get(index).width()));
+            column.setHeaderRenderer(heading(columns.get(index).isNumber()));
             column.setCellRenderer(renderer(columns.get(index).isNumber(), tip));
         }
         table.addMouseListener(new MouseAdapter() {
@@ -51,16 +62,24 @@ final class RowTable<T> {
 
     void show(List<T> newRows) {
         rows = newRows;
-        Controls.fill(
-                table,
-                rows.stream()
-                        .map(row -> columns.stream()
-                                .map(column -> column.text().apply(row))
-                                .toList()));
+        model.setRowCount(0);
+        rows.forEach(row -> model.addRow(
+                columns.stream().map(column -> column.text().apply(row)).toArray()));
     }
 
     void scrollToTop() {
         pane.getVerticalScrollBar().setValue(0);
+    }
+
+    /** The theme's own, set to the side of its column's cells. */
+    private TableCellRenderer heading(boolean isNumber) {
+        return (owner, value, selected, focused, row, column) -> {
+            JLabel title = (JLabel) table.getTableHeader()
+                    .getDefaultRenderer()
+                    .getTableCellRendererComponent(owner, value, selected, focused, row, column);
+            title.setHorizontalAlignment(isNumber ? SwingConstants.RIGHT : SwingConstants.LEFT);
+            return title;
+        };
     }
 
     private TableCellRenderer renderer(boolean isNumber, Function<T, String> tip) {

@@ -2,6 +2,7 @@ package sumi.gui.engine;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
@@ -23,6 +24,9 @@ import sumi.search.StopSignal;
 public final class GuestEngine implements WindowEngine {
     /** Long enough for an engine to load a large book. */
     private static final Duration TIMEOUT = Duration.ofSeconds(30);
+
+    private static final int FIRST_HINT_LEVEL = 12;
+    private static final int HINT_LEVEL_STEP = 2;
 
     private final EngineCommand command;
     private final LogFile log;
@@ -69,11 +73,22 @@ public final class GuestEngine implements WindowEngine {
     }
 
     @Override
-    public void scoreMoves(Game game, Limits limits, StopSignal stop, Consumer<MoveScore> listener)
+    public void scoreMoves(Game game, int level, StopSignal stop, Consumer<List<MoveScore>> listener)
             throws EngineFailure {
         exchange(engine -> {
-            setUp(engine, game, Limits.ofLevel(limits.level()));
-            engine.hint(game.position().legalMoves().size(), stop, hint -> listener.accept(asScore(hint, limits)));
+            // An engine may say nothing until it has reached its level, so it is asked for one after another.
+            int last = Math.min(level, game.position().empties());
+            for (int next = FIRST_HINT_LEVEL; !stop.isStopped(); next += HINT_LEVEL_STEP) {
+                int asked = Math.min(next, level);
+                setUp(engine, game, Limits.ofLevel(asked));
+                engine.hint(
+                        game.position().legalMoves().size(),
+                        stop,
+                        hint -> listener.accept(List.of(asScore(hint, asked))));
+                if (asked >= last) {
+                    break;
+                }
+            }
             return engine;
         });
     }
@@ -98,8 +113,8 @@ public final class GuestEngine implements WindowEngine {
         engine.setGame(game, limits.time());
     }
 
-    private static MoveScore asScore(Hint hint, Limits limits) {
-        return new MoveScore(new Line(hint.score(), limits.level(), 100, hint.exact(), hint.pv()), hint.fromBook());
+    private static MoveScore asScore(Hint hint, int level) {
+        return MoveScore.unrated(new Line(hint.score(), level, 100, hint.exact(), hint.pv()), hint.fromBook());
     }
 
     private <T> T exchange(Exchange<T> exchange) throws EngineFailure {

@@ -1,16 +1,19 @@
 package sumi.gui.engine;
 
+import java.util.List;
 import java.util.function.Consumer;
+import sumi.analysis.ErrorModel;
 import sumi.analysis.ReviewListener;
 import sumi.analysis.ReviewSettings;
 import sumi.analysis.Reviewer;
 import sumi.board.Move;
 import sumi.board.Position;
-import sumi.engine.Advice;
+import sumi.book.Book;
 import sumi.engine.Engine;
 import sumi.engine.Version;
 import sumi.game.Game;
 import sumi.search.Limits;
+import sumi.search.SearchResult;
 import sumi.search.StopSignal;
 import sumi.session.Session;
 
@@ -34,6 +37,11 @@ public final class OwnEngine implements WindowEngine {
         mistakes = discsPerMove;
     }
 
+    /** The book that it plays from. Waits until that is read. */
+    public Book book(StopSignal stop) {
+        return session.engineUnless(stop).book();
+    }
+
     @Override
     public String name() {
         return Version.NAME;
@@ -49,14 +57,19 @@ public final class OwnEngine implements WindowEngine {
     }
 
     @Override
-    public void scoreMoves(Game game, Limits limits, StopSignal stop, Consumer<MoveScore> listener) {
+    public void scoreMoves(Game game, int level, StopSignal stop, Consumer<List<MoveScore>> listener) {
         Position position = game.position();
-        Consumer<Advice> report = advice ->
-                advice.result().lines().forEach(line -> listener.accept(new MoveScore(line, advice.isFromBook(line))));
         Engine engine = session.engineUnless(stop);
-        engine.bookMoves(position).ifPresent(report);
-        report.accept(
-                engine.hintBySearch(position, limits, position.legalMoves().size(), stop, report));
+        Book book = engine.book();
+        listener.accept(book.moves(position).stream()
+                .map(move -> MoveScore.of(book, position, move))
+                .toList());
+        ErrorModel errors = ErrorModel.of(engine);
+        Consumer<SearchResult> report = result -> listener.accept(result.lines().stream()
+                .map(line -> new MoveScore(line, false, errors.deviation(position.empties(), line)))
+                .toList());
+        report.accept(engine.search(
+                position, Limits.ofLevel(level), position.legalMoves().size(), stop, report));
     }
 
     @Override

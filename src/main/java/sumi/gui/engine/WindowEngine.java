@@ -1,5 +1,6 @@
 package sumi.gui.engine;
 
+import java.util.List;
 import java.util.function.Consumer;
 import sumi.analysis.ReviewListener;
 import sumi.board.Move;
@@ -18,8 +19,11 @@ public sealed interface WindowEngine permits OwnEngine, GuestEngine {
     /** The next move of an unfinished game. A guest's may be illegal. */
     Move chooseMove(Game game, Limits limits, StopSignal stop) throws EngineFailure;
 
-    /** Scores every move of the game's last position. A move may get a score from the book, and several by search. */
-    void scoreMoves(Game game, Limits limits, StopSignal stop, Consumer<MoveScore> listener) throws EngineFailure;
+    /**
+     * Scores every move of the game's last position, ever deeper up to the level. A move may get a score from the book,
+     * and several by search.
+     */
+    void scoreMoves(Game game, int level, StopSignal stop, Consumer<List<MoveScore>> listener) throws EngineFailure;
 
     void review(Game game, int level, StopSignal stop, ReviewListener listener) throws EngineFailure;
 

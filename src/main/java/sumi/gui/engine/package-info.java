@@ -1,4 +1,4 @@
-/** The engines that the window can use, and the thread that it calls them on. */
+/** The engines that the window can use. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package sumi.gui.engine;

@@ -1,4 +1,4 @@
-/** The dialogs that open and save files. */
+/** Brings games into the window and out of it. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package sumi.gui.files;

@@ -1,4 +1,4 @@
-/** The board, the colours and the controls that all the windows are made of. */
+/** The colours, type, icons and controls that all the windows are made of. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package sumi.gui.parts;

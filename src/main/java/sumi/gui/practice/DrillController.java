@@ -1,98 +1,163 @@
 package sumi.gui.practice;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.concurrent.Executor;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import sumi.analysis.ReviewSettings;
 import sumi.board.Move;
-import sumi.engine.EngineLoader;
-import sumi.gui.engine.EngineThread;
+import sumi.board.Position;
+import sumi.game.Game;
+import sumi.gui.board.Scene;
+import sumi.gui.engine.MoveScore;
+import sumi.gui.engine.SpareEngine;
+import sumi.gui.parts.Ink;
+import sumi.gui.practice.DrillPrompt.Reaction;
 import sumi.practice.drill.Answer;
 import sumi.practice.drill.Drill;
 import sumi.practice.drill.DrillHistory;
 import sumi.practice.drill.Examiner;
+import sumi.practice.drill.PlayOut;
+import sumi.practice.drill.Question;
 import sumi.practice.drill.Topic;
 import sumi.search.StopSignal;
 
-/** Takes a drill from one state to the next, and searches away from the window's thread. */
-final class DrillController implements AutoCloseable {
-    /** What the window shows. */
-    sealed interface State {
-        /** No question: before a drill, after it, or while the engine works. */
-        record Notice(String text) implements State {}
+/** Takes a drill from one prompt to the next. Its searches and its file are on the engine's thread. */
+final class DrillController {
+    private static final DrillPrompt SEARCHING = DrillPrompt.notice("Looking for a position…");
 
-        record Asking(Drill drill, Drill.Turn turn) implements State {}
-
-        record Answered(Drill drill, Drill.Turn turn, Answer answer) implements State {}
-    }
-
-    private final EngineLoader loader;
+    private final SpareEngine engine;
     private final Path results;
-    private final Consumer<State> view;
-    private final EngineThread thread;
-    private final SplittableRandom random;
-    private State state = new State.Notice("");
+    private final Consumer<DrillPrompt> view;
+    private final SplittableRandom random = new SplittableRandom();
 
-    /** It takes over {@code loader}, which nothing else may search with. */
-    DrillController(EngineLoader loader, Path results, Executor window, Consumer<State> view) {
-        this.loader = loader;
+    DrillController(SpareEngine engine, Path results, Consumer<DrillPrompt> view) {
+        this.engine = engine;
         this.results = results;
         this.view = view;
-        this.thread = new EngineThread(window, fault -> show(new State.Notice(fault)));
-        this.random = new SplittableRandom();
     }
 
     void start(Function<RandomGenerator, Topic> topic) {
-        show(new State.Notice("Looking for a position…"));
-        thread.start((stop, window) -> {
-            Examiner examiner = new Examiner(loader.awaitUnless(stop), ReviewSettings.DEFAULT);
-            ask(
-                    new Drill(topic.apply(random), examiner, DrillHistory.open(results), Drill.DEFAULT_LENGTH),
-                    stop,
-                    window);
+        work(
+                SEARCHING,
+                (examiner, stop) -> ask(
+                        new Drill(topic.apply(random), examiner, DrillHistory.open(results), Drill.DEFAULT_LENGTH),
+                        stop));
+    }
+
+    /** From the game's last position, against perfect defence. */
+    void playOut(Game game) {
+        work(SEARCHING, (examiner, stop) -> turn(PlayOut.from(game, examiner, DrillHistory.open(results), stop)));
+    }
+
+    void playOut(int empties) {
+        work(
+                SEARCHING,
+                (examiner, stop) ->
+                        turn(PlayOut.generated(empties, random, examiner, DrillHistory.open(results), stop)));
+    }
+
+    /** Until the step has given the next prompt, the user can do nothing that would drop it. */
+    private void work(DrillPrompt meanwhile, BiFunction<Examiner, StopSignal, DrillPrompt> step) {
+        view.accept(meanwhile);
+        engine.start((spare, stop, window) -> {
+            DrillPrompt next = step.apply(new Examiner(spare, ReviewSettings.DEFAULT), stop);
+            window.execute(() -> view.accept(next));
         });
     }
 
-    /** Gives up if there is no move. A click on a square that cannot be played does nothing. */
-    void answer(Optional<Move> move) {
-        if (state instanceof State.Asking(Drill drill, Drill.Turn turn)
-                && move.map(turn.question().position()::isLegal).orElse(true)) {
-            show(new State.Answered(drill, turn, drill.answer(turn, move)));
+    private void work(BiFunction<Examiner, StopSignal, DrillPrompt> step) {
+        work(DrillPrompt.notice("…"), step);
+    }
+
+    private DrillPrompt ask(Drill drill, StopSignal stop) {
+        return drill.next(stop)
+                .map(turn -> question(drill, turn))
+                .orElseGet(() -> DrillPrompt.notice(
+                        drill.tally().asked() == 0
+                                ? "There is nothing to ask: no position is due, and no new one was found."
+                                : drill.tally().describe()));
+    }
+
+    private DrillPrompt question(Drill drill, Drill.Turn turn) {
+        Question question = turn.question();
+        Position position = question.position();
+        Consumer<Optional<Move>> answer = move -> work((_, _) -> solution(drill, turn, drill.answer(turn, move)));
+        return new DrillPrompt(
+                Optional.of(Scene.of(
+                        position,
+                        position.mobility(),
+                        question.exercise().last().bit())),
+                question.task(),
+                Ink.TEXT,
+                turn.title(),
+                ifLegal(position, move -> answer.accept(Optional.of(move))),
+                List.of(new Reaction("Show Answer", () -> answer.accept(Optional.empty()))));
+    }
+
+    private DrillPrompt solution(Drill drill, Drill.Turn turn, Answer answer) {
+        Question question = turn.question();
+        List<MoveScore> scores = question.lines().stream()
+                .map(line -> MoveScore.unrated(line, question.bookMoves().contains(line.move())))
+                .toList();
+        long played = answer.played().map(line -> line.move().bit()).orElse(0L);
+        return new DrillPrompt(
+                Optional.of(Scene.of(
+                                question.position(),
+                                0,
+                                question.exercise().last().bit())
+                        .withScores(scores, played)),
+                answer.verdict(),
+                answer.isRight() ? Ink.BEST : Ink.BLUNDER,
+                turn.title() + "\n" + String.join("\n", answer.explanation()),
+                _ -> {},
+                List.of(new Reaction("Next", () -> work(SEARCHING, (_, stop) -> ask(drill, stop)))));
+    }
+
+    private DrillPrompt turn(PlayOut ending) {
+        return turn(ending, ending.task(), Ink.TEXT, "");
+    }
+
+    private DrillPrompt turn(PlayOut ending, String headline, Ink ink, String reply) {
+        Position position = ending.game().position();
+        List<Reaction> buttons = new ArrayList<>();
+        if (ending.canTakeBack()) {
+            buttons.add(new Reaction(
+                    "Take Back",
+                    () -> work((_, _) -> {
+                        ending.takeBack();
+                        return turn(ending);
+                    })));
         }
-    }
-
-    void next() {
-        if (state instanceof State.Answered answered) {
-            show(new State.Notice("Looking for a position…"));
-            thread.start((stop, window) -> ask(answered.drill, stop, window));
+        if (!ending.isOver()) {
+            buttons.add(new Reaction(
+                    "Show Best",
+                    () -> work((_, _) ->
+                            turn(ending, "The best move is " + ending.best().move() + ".", Ink.TEXT, ""))));
         }
+        return new DrillPrompt(
+                Optional.of(Scene.of(
+                        position,
+                        position.mobility(),
+                        ending.game().lastSquare().bit())),
+                headline,
+                ink,
+                String.join("\n", ending.title(), reply, ending.isOver() ? ending.summary() : ""),
+                ifLegal(
+                        position,
+                        move -> work((_, stop) -> {
+                            PlayOut.Step step = ending.play(move, stop);
+                            return turn(ending, step.verdict(), step.isRight() ? Ink.BEST : Ink.BLUNDER, step.reply());
+                        })),
+                buttons);
     }
 
-    @Override
-    public void close() {
-        // As a last job, so that the engine is not closed under a search.
-        thread.start((_, window) -> {
-            loader.close();
-            window.execute(thread::close);
-        });
-    }
-
-    private void ask(Drill drill, StopSignal stop, Executor window) {
-        String end = drill.tally().asked() == 0
-                ? "There is nothing to ask: no position is due, and no new one was found."
-                : drill.tally().describe();
-        State next = drill.next(stop)
-                .<State>map(turn -> new State.Asking(drill, turn))
-                .orElse(new State.Notice(end));
-        window.execute(() -> show(next));
-    }
-
-    private void show(State next) {
-        state = next;
-        view.accept(next);
+    private static Consumer<Move> ifLegal(Position position, Consumer<Move> play) {
+        return square -> Optional.of(square).filter(position::isLegal).ifPresent(play);
     }
 }

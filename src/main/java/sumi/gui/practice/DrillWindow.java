@@ -1,152 +1,72 @@
 package sumi.gui.practice;
 
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.BorderLayout;
-import java.awt.Dimension;
-import java.awt.EventQueue;
-import java.awt.Font;
-import java.awt.Window;
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
-import java.util.List;
-import java.util.Map;
+import java.awt.GridLayout;
+import java.nio.file.Path;
 import java.util.Optional;
-import javax.swing.BorderFactory;
+import java.util.concurrent.Executor;
 import javax.swing.JButton;
-import javax.swing.JDialog;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.JTextArea;
-import javax.swing.WindowConstants;
-import sumi.board.Color;
-import sumi.board.Position;
-import sumi.engine.EngineLoader;
+import sumi.board.Move;
 import sumi.engine.EngineOptions;
-import sumi.game.Game;
-import sumi.gui.engine.MoveScore;
-import sumi.gui.parts.BoardView;
-import sumi.gui.parts.BoardView.Scene;
-import sumi.gui.parts.Theme;
-import sumi.gui.practice.DrillController.State;
-import sumi.practice.drill.Answer;
-import sumi.practice.drill.Drill;
-import sumi.practice.drill.DrillHistory;
-import sumi.practice.drill.Question;
+import sumi.gui.board.BoardView;
+import sumi.gui.dialog.Dialogs;
+import sumi.gui.engine.SpareEngine;
+import sumi.gui.parts.Controls;
+import sumi.gui.parts.Ink;
+import sumi.gui.parts.Layouts;
+import sumi.gui.parts.ScoreText;
+import sumi.gui.parts.SheetView;
+import sumi.gui.parts.Type;
 
 /** Drills in a window of their own, with an engine of their own, so that the game in the main window goes on. */
-public final class DrillWindow {
-    private static final int HASH_MEGABYTES = EngineOptions.hashThatFits(32);
+final class DrillWindow {
+    private final SpareEngine engine;
+    private final BoardView board = new BoardView(480, this::click);
+    private final SheetView text = new SheetView("Question");
+    private final JPanel buttons = Layouts.clear(new GridLayout(1, 0, UIScale.scale(Layouts.GAP), 0));
+    private DrillPrompt prompt = DrillPrompt.notice("Choose what to practise, and press Start.");
 
-    private final JDialog dialog;
-    private final DrillController controller;
-    private final BoardView board;
-    private final JTextArea headline = paragraph();
-    private final JTextArea details = paragraph();
-    private final JButton start = new JButton("Start");
-    private final JButton giveUp = new JButton("Show Answer");
-    private final JButton next = new JButton("Next");
+    DrillWindow(EngineOptions options, Executor window) {
+        engine = new SpareEngine(options, window, fault -> show(DrillPrompt.notice(fault)));
+    }
 
-    private DrillWindow(Window owner, EngineOptions options, TopicChoice choice) {
-        dialog = new JDialog(owner, "Drill");
-        controller = new DrillController(
-                EngineLoader.start(options.withHash(HASH_MEGABYTES)),
-                DrillHistory.usersFile(),
-                EventQueue::invokeLater,
-                this::show);
-        board = new BoardView(480, square -> controller.answer(Optional.of(square)));
-        start.addActionListener(_ -> controller.start(choice.topic()));
-        giveUp.addActionListener(_ -> controller.answer(Optional.empty()));
-        next.addActionListener(_ -> controller.next());
-        choice.add(start);
-        dialog.add(choice, BorderLayout.NORTH);
-        dialog.add(board, BorderLayout.CENTER);
-        dialog.add(sidePanel(), BorderLayout.EAST);
-        dialog.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
-        dialog.addWindowListener(new WindowAdapter() {
-            @Override
-            public void windowClosed(WindowEvent event) {
-                controller.close();
-            }
+    /** Returns at once. */
+    DrillController open(Dialogs dialogs, TopicChoice choice, Path results) {
+        DrillController controller = new DrillController(engine, results, this::show);
+        JButton start = Controls.button("Start", () -> choice.start(controller));
+        JComponent side = Layouts.card(Layouts.column(null, Layouts.scrolled(text), buttons));
+        JComponent content = Layouts.column(
+                Layouts.row(null, choice.component(), start),
+                Layouts.row(null, board, Layouts.sized(side, 330, 0)),
+                null);
+        show(prompt);
+        dialogs.open("Drill", content, engine::close);
+        return controller;
+    }
+
+    private void click(Move square) {
+        prompt.onSquare().accept(square);
+    }
+
+    private void show(DrillPrompt next) {
+        prompt = next;
+        next.scene().ifPresent(board::display);
+        text.display(sheet -> {
+            sheet.paragraph(ScoreText.typeset(next.headline()), Type.STRONG, 0, row -> row.ink(next.ink()));
+            next.details().lines().filter(line -> !line.isEmpty()).forEach(line -> {
+                sheet.gap(8);
+                sheet.paragraph(ScoreText.typeset(line), Ink.TEXT);
+            });
         });
-    }
-
-    /**
-     * Opens the window, and returns at once.
-     *
-     * @param game the one whose mistakes can be drilled
-     * @param user the side to offer first
-     */
-    public static void open(Window owner, EngineOptions options, Game game, Color user) {
-        DrillWindow window = new DrillWindow(owner, options, new TopicChoice(game, user));
-        window.show(new State.Notice("Choose what to practise, and press Start."));
-        window.dialog.pack();
-        window.dialog.setLocationRelativeTo(owner);
-        window.dialog.setVisible(true);
-    }
-
-    private JPanel sidePanel() {
-        headline.setFont(
-                headline.getFont().deriveFont(Font.BOLD, headline.getFont().getSize2D() * 1.2f));
-        JPanel buttons = new JPanel();
-        List.of(giveUp, next).forEach(buttons::add);
-        int gap = UIScale.scale(12);
-        JPanel panel = new JPanel(new BorderLayout(0, gap));
-        panel.setBorder(BorderFactory.createEmptyBorder(gap, 0, gap, gap));
-        panel.setPreferredSize(UIScale.scale(new Dimension(300, 0)));
-        panel.add(headline, BorderLayout.NORTH);
-        panel.add(details, BorderLayout.CENTER);
-        panel.add(buttons, BorderLayout.SOUTH);
-        return panel;
-    }
-
-    private void show(State state) {
-        giveUp.setEnabled(state instanceof State.Asking);
-        next.setEnabled(state instanceof State.Answered);
-        dialog.getRootPane().setDefaultButton(state instanceof State.Notice ? start : next);
-        switch (state) {
-            case State.Notice(String text) -> say(text, Theme.WHITE_DISC, "");
-            case State.Asking(Drill _, Drill.Turn turn) -> {
-                Position position = turn.question().position();
-                board.display(Scene.of(
-                        position,
-                        position.mobility(),
-                        turn.question().exercise().last().bit()));
-                say(turn.question().task(), Theme.WHITE_DISC, turn.title());
-            }
-            case State.Answered(Drill _, Drill.Turn turn, Answer answer) -> {
-                board.display(solution(turn.question()));
-                String lines = String.join("\n\n", answer.explanation());
-                say(answer.verdict(), answer.isRight() ? Theme.ACCENT : Theme.ALARM, turn.title() + "\n\n" + lines);
-            }
+        buttons.removeAll();
+        for (DrillPrompt.Reaction reaction : next.buttons()) {
+            JButton button = Controls.button(reaction.label(), reaction.effect());
+            buttons.add(button);
+            Optional.ofNullable(button.getRootPane()).ifPresent(root -> root.setDefaultButton(button));
         }
-    }
-
-    private static Scene solution(Question question) {
-        List<MoveScore> scores = question.lines().stream()
-                .map(line -> new MoveScore(line, question.bookMoves().contains(line.move())))
-                .toList();
-        return new Scene(
-                question.position(),
-                0,
-                question.exercise().last().bit(),
-                question.best().move().bit(),
-                scores,
-                Map.of());
-    }
-
-    private void say(String first, java.awt.Color color, String rest) {
-        headline.setText(first);
-        headline.setForeground(color);
-        details.setText(rest);
-    }
-
-    /** Unlike a label, it wraps, and never takes a player's name for HTML. */
-    private static JTextArea paragraph() {
-        JTextArea area = new JTextArea();
-        area.setEditable(false);
-        area.setFocusable(false);
-        area.setOpaque(false);
-        area.setLineWrap(true);
-        area.setWrapStyleWord(true);
-        return area;
+        buttons.revalidate();
+        buttons.repaint();
     }
 }
