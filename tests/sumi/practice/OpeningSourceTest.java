@@ -20,6 +20,15 @@ import sumi.search.StopSignal;
 
 class OpeningSourceTest {
     @Test
+    void drawsFromAFilesVariationsToo(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("lines.pgn"), "[Event \"x\"]\n1. f5 d6 (1... f6) *");
+        OpeningSource source = OpeningSource.parse(file.toString());
+        Random random = new Random(1);
+        assertThat(Stream.generate(() -> source.draw(random).transcript()).limit(20))
+                .containsOnly("f5d6", "f5f6");
+    }
+
+    @Test
     void takesANameInAnySpellingOrMoves() {
         assertThat(Stream.of("Leader's Tiger", "leaders-tiger", "LEADER’S TIGER opening", "1. f5 d6 2. c3 d3 c4f4e6"))
                 .map(text -> OpeningSource.parse(text).draw(new Random(0)))

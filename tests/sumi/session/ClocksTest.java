@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import sumi.board.Symmetry;
+import sumi.game.Clock;
 import sumi.game.Game;
 import sumi.game.format.GameReader;
 import sumi.search.TimeControl;
@@ -28,6 +29,16 @@ class ClocksTest {
         assertThat(control(2, ofMillis(500))).isEqualTo(new TimeControl.WholeGame(ofMillis(2500), ZERO));
         clocks.newGame();
         assertThat(control(2, ZERO)).isEqualTo(new TimeControl.WholeGame(ofSeconds(5), ZERO));
+    }
+
+    @Test
+    void aMoveTimeStillHoldsOnTheUsersOwnClocksButNotOnAFrontEnds() {
+        Clock clock = new Clock(ofSeconds(600), ZERO);
+        Game game = GAME.withInfo(GAME.info().withClocks(clock, clock));
+        clocks.setFollowsGameRecord(true);
+        assertThat(clocks.limits(game, settings, ZERO).time()).isInstanceOf(TimeControl.WholeGame.class);
+        clocks.setForEachGame(Optional.of(clock));
+        assertThat(clocks.limits(game, settings, ZERO).time()).isEqualTo(new TimeControl.PerMove(ofMillis(100)));
     }
 
     @Test
