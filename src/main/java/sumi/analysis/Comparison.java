@@ -42,7 +42,7 @@ record Comparison(ScoredLine played, Optional<ScoredLine> rival, double deviatio
         return new MoveReview(
                 number,
                 side,
-                played.moves().getFirst(),
+                played.move(),
                 played.score(),
                 best.shownMoves(),
                 best.score(),

@@ -1,10 +1,11 @@
 package sumi.analysis;
 
+import sumi.book.BookMove;
 import sumi.engine.Engine;
 import sumi.eval.SearchError;
 import sumi.search.Line;
 
-/** How far a search's score lies from the true one. Every figure is a standard deviation in discs. */
+/** How far a score lies from the true one. Every figure is a standard deviation in discs. */
 public record ErrorModel(SearchError fitted) {
     /** The fit compares a network's searches with each other, so it misses what they all get wrong alike. */
     private static final double SHARED_ERROR = 1;
@@ -31,5 +32,10 @@ public record ErrorModel(SearchError fitted) {
             return fitted.deviation(empties, empties, line.depth());
         }
         return Math.hypot(fitted.deviation(empties, empties - 1, line.depth()), SHARED_ERROR);
+    }
+
+    /** A book's own figure is as blind as the fit to what all its searches get wrong. */
+    static double deviation(BookMove move) {
+        return move.exact() ? 0 : Math.hypot(move.deviationDiscs(), SHARED_ERROR);
     }
 }

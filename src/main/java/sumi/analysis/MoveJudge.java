@@ -4,9 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import sumi.analysis.MoveReview.Source;
 import sumi.board.Move;
 import sumi.board.Position;
+import sumi.book.Book;
 import sumi.engine.Engine;
 import sumi.game.BoardTurn;
 import sumi.game.Game;
@@ -26,6 +28,9 @@ public record MoveJudge(Engine engine, ReviewSettings settings, StopSignal stop)
 
     /** A gap of this share of the error may outgrow the error in a deeper search. */
     private static final double SUSPECT = 0.5;
+
+    /** Where the two err about alike, the book judges, since a player can look its values up. */
+    private static final double NEAR_TIE = 1.1;
 
     /** Judges a move after the game's last, with no hindsight. */
     public MoveReview judge(Game before, Move move) {
@@ -55,52 +60,59 @@ public record MoveJudge(Engine engine, ReviewSettings settings, StopSignal stop)
         return searched.deviation() == 0
                 ? searched
                 : byBook(position, played)
-                        .filter(book -> book.deviation() < searched.deviation())
+                        .filter(book -> book.deviation() < NEAR_TIE * searched.deviation())
                         .orElse(searched);
     }
 
     /** The played move keeps the score that it came with, which rests on more than this one search. */
     private Comparison bySearch(Position position, ScoredLine played, Limits limits) {
-        List<Line> lines = search(position, limits, 1).lines();
-        Line best = lines.getFirst();
-        double deviation = scored(position, best).deviation();
-        if (rival(position, played, lines).isEmpty() && !best.exact() && best.score() - played.score() > deviation) {
+        Line first = search(position, limits, 1).lines().getFirst();
+        ScoredLine best = scored(position, first);
+        Optional<ScoredLine> rival = rival(position, played, List.of(best));
+        if (rival.isEmpty() && !best.exact() && best.score() - played.score() > best.deviation()) {
             // The search liked the played move for a score that it does not have, so the second best may be better.
-            lines = search(position, limits, alike(position, played).size() + 1).lines();
+            List<Line> lines =
+                    search(position, limits, alike(position, played).size() + 1).lines();
+            rival = rival(
+                    position,
+                    played,
+                    lines.stream().map(line -> scored(position, line)).toList());
         }
         Source source = best.exact() && played.exact() ? Source.EXACT : Source.SEARCH;
-        Optional<ScoredLine> rival = rival(position, played, lines).map(line -> scored(position, line));
-        return new Comparison(played, rival, deviation, source, best.depth());
+        return new Comparison(played, rival, best.deviation(), source, first.depth());
     }
 
     /** Both scores are the book's if it has both, so that the verdict is what the book shows. */
     private Optional<Comparison> byBook(Position position, ScoredLine played) {
-        return engine.bookMoves(position).map(advice -> {
-            List<Line> lines = advice.result().lines();
-            ScoredLine own = lines.stream()
-                    .filter(line -> line.move().equals(played.moves().getFirst()))
-                    .findFirst()
-                    .map(line -> scored(position, line))
-                    .filter(_ -> !played.exact())
-                    .orElse(played);
-            Optional<ScoredLine> rival = rival(position, played, lines).map(line -> scored(position, line));
-            double deviation = rival.orElse(own).deviation();
-            return new Comparison(own, rival, deviation, Source.BOOK, 0);
-        });
+        Book book = engine.book();
+        List<ScoredLine> lines = book.moves(position).stream()
+                .map(move -> new ScoredLine(book.line(position, move.move()), move.discs(), ErrorModel.deviation(move)))
+                .toList();
+        ScoredLine own = lines.stream()
+                .filter(line -> line.move().equals(played.move()) && !played.exact())
+                .findFirst()
+                .orElse(played);
+        Optional<ScoredLine> rival = rival(position, played, lines);
+        // The position is proved only if all the book's moves are.
+        return Stream.concat(rival.stream(), lines.stream())
+                .filter(line -> !line.exact())
+                .findFirst()
+                .or(() -> lines.stream().findFirst())
+                .map(line -> new Comparison(own, rival, line.deviation(), Source.BOOK, 0));
     }
 
-    private static Optional<Line> rival(Position position, ScoredLine played, List<Line> lines) {
+    private static Optional<ScoredLine> rival(Position position, ScoredLine played, List<ScoredLine> lines) {
         List<Move> alike = alike(position, played);
         return lines.stream().filter(line -> !alike.contains(line.move())).findFirst();
     }
 
     /** A mirror image of the played move is that move: a gap between their scores is only the search's error. */
     private static List<Move> alike(Position position, ScoredLine played) {
-        return BoardTurn.movesAlike(position, played.moves().getFirst());
+        return BoardTurn.movesAlike(position, played.move());
     }
 
     private ScoredLine scored(Position position, Line line) {
-        double deviation = new ErrorModel(engine.searchError()).deviation(position.empties(), line);
+        double deviation = ErrorModel.of(engine).deviation(position.empties(), line);
         return new ScoredLine(line.pv(), line.score(), deviation);
     }
 

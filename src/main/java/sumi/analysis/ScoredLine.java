@@ -22,6 +22,10 @@ record ScoredLine(List<Move> moves, double score, double deviation) {
         return Math.round(discs * 100) / 100.0;
     }
 
+    Move move() {
+        return moves.getFirst();
+    }
+
     boolean exact() {
         return deviation == 0;
     }
