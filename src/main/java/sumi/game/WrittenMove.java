@@ -28,7 +28,7 @@ public record WrittenMove(long squares) {
         int column = word.toLowerCase(Locale.ROOT).charAt(0) - 'a';
         int row = word.charAt(1) - '1';
         long file = column >= 0 && column < 8 ? Bitboards.FILE_A << column : -1L;
-        long rank = row >= 0 && row < 8 ? RANK_1 << 8 * row : -1L;
+        long rank = row >= 0 && row < 8 ? RANK_1 << (8 * row) : -1L;
         return new WrittenMove(file & rank);
     }
 
@@ -53,7 +53,7 @@ public record WrittenMove(long squares) {
         }
         Move first = first();
         boolean oneFile = (squares & ~(Bitboards.FILE_A << first.column())) == 0;
-        boolean oneRank = (squares & ~(RANK_1 << 8 * first.row())) == 0;
+        boolean oneRank = (squares & ~(RANK_1 << (8 * first.row()))) == 0;
         String name = first.toString();
         return (oneFile ? name.substring(0, 1) : "?") + (oneRank ? name.substring(1) : "?");
     }
