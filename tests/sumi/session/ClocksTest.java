@@ -33,7 +33,7 @@ class ClocksTest {
 
     @Test
     void aMoveTimeStillHoldsOnTheUsersOwnClocksButNotOnAFrontEnds() {
-        Clock clock = new Clock(ofSeconds(600), ZERO);
+        Clock clock = new Clock(ofSeconds(590), ZERO);
         Game game = GAME.withInfo(GAME.info().withClocks(clock, clock));
         clocks.setFollowsGameRecord(true);
         assertThat(clocks.limits(game, settings, ZERO).time()).isInstanceOf(TimeControl.WholeGame.class);
