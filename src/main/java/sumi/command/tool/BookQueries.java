@@ -209,12 +209,12 @@ final class BookQueries {
             context.throwIfStopped();
             switch (record) {
                 case FileRecord.Bad<Problem> bad -> context.reporter().refuse(bad.fault());
-                case FileRecord.Good<Problem>(_, String place, Problem problem) ->
-                    problem.value()
+                case FileRecord.Good<Problem> good ->
+                    good.value().value()
                             .ifPresentOrElse(
-                                    value -> accuracy.add(problem.position(), value.discs(), value.deviation()),
+                                    value -> accuracy.add(good.value().position(), value.discs(), value.deviation()),
                                     () -> context.reporter()
-                                            .refuse(new BadInputException("the position has no score").at(place)));
+                                            .refuse(new BadInputException("the position has no score").at(good.place())));
             }
         }
     }
