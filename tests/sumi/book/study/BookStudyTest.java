@@ -34,10 +34,16 @@ class BookStudyTest {
     @Test
     void aSideLearnsEveryBestReplyAndOnlyOneMoveOfItsOwn() {
         LinesToLearn lines = new LinesToLearn(book);
-        assertThat(lines.of(Position.START, Color.BLACK)).isEqualTo(2);
-        assertThat(lines.of(Position.START, Color.WHITE)).isEqualTo(1);
-        assertThat(lines.of(after("f5d6"), Color.WHITE)).isEqualTo(3);
-        assertThat(lines.of(after("f5f4e3"), Color.WHITE)).isEqualTo(1);
+        assertThat(lines.of(Position.START, Color.BLACK)).hasToString("2");
+        assertThat(lines.of(Position.START, Color.WHITE)).hasToString("1");
+        assertThat(lines.of(after("f5d6"), Color.WHITE)).hasToString("3");
+        assertThat(lines.of(after("f5f4e3"), Color.WHITE)).hasToString("1");
+    }
+
+    @Test
+    void aCountThatIsCutShortSaysSoAndIsNeverTooHigh() {
+        assertThat(new LinesToLearn(book, 2).of(after("f5d6"), Color.WHITE)).hasToString("3+");
+        assertThat(new LinesToLearn(book, 1).of(Position.START, Color.BLACK)).hasToString("1+");
     }
 
     @Test
@@ -58,7 +64,7 @@ class BookStudyTest {
     void theRepertoireOfBestMovesHasJustTheLinesToLearn(Color side) {
         Book grown = Books.grown(300);
         assertThat(lines(new BookRepertoire(grown, side, 60, BookRepertoire.BEST), Game.NEW))
-                .hasSize((int) new LinesToLearn(grown).of(Position.START, side));
+                .hasSize((int) new LinesToLearn(grown).of(Position.START, side).lines());
     }
 
     private static List<String> lines(BookRepertoire repertoire, Game game) {

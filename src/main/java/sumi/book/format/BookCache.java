@@ -5,6 +5,8 @@ import java.io.OutputStream;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.function.Function;
 import sumi.book.table.BookTable;
 import sumi.book.table.FileBytes;
@@ -17,6 +19,9 @@ import sumi.io.UserFolders;
 
 /** Keeps a copy that can be mapped of each book that cannot: another program's, an old one, or the one in the jar. */
 record BookCache(Path folder) {
+    /** A copy this young may be one that another version of Sumi is about to open. */
+    private static final Duration YOUNG = Duration.ofMinutes(1);
+
     static BookCache ofUser() {
         return new BookCache(UserFolders.current().cache());
     }
@@ -28,7 +33,7 @@ record BookCache(Path folder) {
      * @param state changes whenever the book does
      */
     BookTable copyOf(String source, String state, Function<Scratch, WriteStep<OutputStream>> content) {
-        Path copy = folder.resolve(source + "-" + state + ".book");
+        Path copy = folder.resolve(source + "-" + state + "-v" + BookTable.FORMAT.version() + ".book");
         if (!Files.exists(copy)) {
             if (!canWrite(copy)) {
                 Scratch scratch = Scratch.beside(Path.of(System.getProperty("java.io.tmpdir"), source));
@@ -57,7 +62,10 @@ record BookCache(Path folder) {
     private void deleteOthers(String source, Path kept) {
         try (DirectoryStream<Path> copies = Files.newDirectoryStream(folder, source + "-*.book")) {
             for (Path copy : copies) {
-                if (!copy.equals(kept)) {
+                if (!copy.equals(kept)
+                        && Files.getLastModifiedTime(copy)
+                                .toInstant()
+                                .isBefore(Instant.now().minus(YOUNG))) {
                     Files.delete(copy);
                 }
             }

@@ -17,6 +17,7 @@ import sumi.book.OpeningNames;
 import sumi.book.study.BookAccuracy;
 import sumi.book.study.BookLines;
 import sumi.book.study.BookRepertoire;
+import sumi.book.study.LinesToLearn;
 import sumi.command.core.ForceOption;
 import sumi.command.reply.book.BookMeasures;
 import sumi.command.reply.book.BookPage;
@@ -54,16 +55,24 @@ final class BookQueries {
         @Option(names = "--book", paramLabel = "FILE", description = BOOK_TO_READ)
         private @Nullable Path file;
 
+        @Option(names = "--count-all", description = "Count the lines to learn to the end, however long that takes.")
+        private boolean countsAll;
+
         @Override
         public Reply run(ToolContext context) {
             Book book = file == null && context.session().isPresent()
                     ? context.session().get().engineUnless(context.stop()).book()
                     : read(Optional.ofNullable(file), context);
-            return BookPage.of(game(moves, context), book);
+            return BookPage.of(
+                    game(moves, context),
+                    book,
+                    new LinesToLearn(book, countsAll ? Integer.MAX_VALUE : LinesToLearn.USUAL_EFFORT));
         }
     }
 
-    @Command(name = "repertoire", description = "Print what one side should learn of a book, as a game with variations.")
+    @Command(
+            name = "repertoire",
+            description = "Print what one side should learn of a book, as a game with variations.")
     static final class ExportRepertoire implements Tool {
         private static final int USUAL_PLIES = 14;
 
@@ -210,11 +219,13 @@ final class BookQueries {
             switch (record) {
                 case FileRecord.Bad<Problem> bad -> context.reporter().refuse(bad.fault());
                 case FileRecord.Good<Problem> good ->
-                    good.value().value()
+                    good.value()
+                            .value()
                             .ifPresentOrElse(
                                     value -> accuracy.add(good.value().position(), value.discs(), value.deviation()),
                                     () -> context.reporter()
-                                            .refuse(new BadInputException("the position has no score").at(good.place())));
+                                            .refuse(new BadInputException("the position has no score")
+                                                    .at(good.place())));
             }
         }
     }

@@ -200,7 +200,7 @@ public final class BookPanel {
         String error = score.line().exact() ? "exact" : "±" + Numbers.decimal(score.error(), 1);
         sheet.cell(error, Type.SMALL, 44).right().ink(Ink.QUIET);
         sheet.cell(Numbers.grouped(row.games()), Type.BODY, 56).right();
-        sheet.cell(Numbers.grouped(row.linesToLearn()), Type.BODY, 58).right();
+        sheet.cell(row.linesToLearn().toString(), Type.BODY, 58).right();
         sheet.tab(sheet.width() - sheet.room() + 8);
         if (row.isDraw()) {
             sheet.word("draw", Type.SMALL).ink(Ink.ACCENT).tip("A draw line");

@@ -24,7 +24,7 @@ import sumi.gui.engine.MoveScore;
  */
 record BookRows(Position position, List<BookRow> rows) {
     /** @param games in the database if there is one, and else of those that were added to the book */
-    record BookRow(MoveScore score, boolean isDraw, int games, long linesToLearn, String opening) {}
+    record BookRow(MoveScore score, boolean isDraw, int games, LinesToLearn.LineCount linesToLearn, String opening) {}
 
     /** It reads the database, and may count lines for a while. */
     static BookRows of(Position position, Book book, LinesToLearn lines, Color side, Path database) {

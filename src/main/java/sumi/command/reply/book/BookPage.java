@@ -11,6 +11,7 @@ import sumi.book.BookMove;
 import sumi.book.OpeningNames;
 import sumi.book.OpeningNames.NamedOpening;
 import sumi.book.study.LinesToLearn;
+import sumi.book.study.LinesToLearn.LineCount;
 import sumi.command.reply.Diagram;
 import sumi.command.reply.LineText;
 import sumi.game.Game;
@@ -34,11 +35,11 @@ public record BookPage(Game game, List<BookRow> rows) implements Reply {
             Table.left("line", 0));
 
     /** A move, the line that follows it, and how many lines each side has to learn after it. */
-    public record BookRow(BookMove move, List<Move> line, Optional<NamedOpening> opening, long black, long white) {}
+    public record BookRow(
+            BookMove move, List<Move> line, Optional<NamedOpening> opening, LineCount black, LineCount white) {}
 
-    public static BookPage of(Game game, Book book) {
+    public static BookPage of(Game game, Book book, LinesToLearn lines) {
         Position position = game.position();
-        LinesToLearn lines = new LinesToLearn(book);
         return new BookPage(
                 game,
                 book.moves(position).stream()
@@ -66,7 +67,9 @@ public record BookPage(Game game, List<BookRow> rows) implements Reply {
                             .put("draw", move.isDraw())
                             .putObject(
                                     "linesToLearn",
-                                    lines -> lines.put("black", row.black).put("white", row.white))
+                                    lines -> lines.put("black", row.black.lines())
+                                            .put("white", row.white.lines())
+                                            .put("whole", row.black.whole() && row.white.whole()))
                             .put("level", move.level())
                             .put("games", move.games())
                             .put("leaf", !move.linked());
