@@ -63,6 +63,13 @@ class ForeignBooksTest {
     }
 
     @Test
+    void aLeafIsNotPlayedInPlaceOfALinkThatIsGone() throws IOException {
+        Book book = Books.of(Books.entries(Book.open(write("whole.dat", edax()))).subList(0, 2));
+        assertThat(book.choose(AFTER_F5, 0, new SplittableRandom(1))).isEmpty();
+        assertThat(BookReport.of(book).wrongLinks()).isEqualTo(1);
+    }
+
+    @Test
     void movesAndValuesSurviveAllThreeFormats() throws IOException {
         Path first = convert(Books.write(Books.random(1), directory.resolve("ours.book")), "first.dat");
         Book original = Book.open(first);

@@ -174,8 +174,7 @@ public final class Book {
     }
 
     private boolean knowsBest(BookEntry entry, BookMove best) {
-        return entry.origin().imported()
-                ? best.score() >= entry.value().score() - IMPORTED_TOLERANCE
-                : entry.isSettled(Links.into(entries::has, entry.position()));
+        return !entry.needsSearch(Links.into(entries::has, entry.position()))
+                && (!entry.origin().imported() || best.score() >= entry.value().score() - IMPORTED_TOLERANCE);
     }
 }

@@ -19,7 +19,7 @@ import sumi.book.table.Scratch;
  * @param plies the moves in the longest of those games
  * @param start the best first move
  * @param wrongLinks the positions that were searched for links which the book lacks
- * @param unsettled those of Sumi's own positions whose best move out of the book is not known
+ * @param unsettled the positions that need another search
  */
 public record BookReport(
         int positions,
@@ -44,7 +44,7 @@ public record BookReport(
         for (BookEntry entry : table) {
             long links = Links.into(table::has, entry.position());
             wrongLinks += entry.missesLinks(links) ? 1 : 0;
-            unsettled += entry.origin().imported() || entry.isSettled(links) ? 0 : 1;
+            unsettled += entry.needsSearch(links) ? 1 : 0;
             levels.accept(entry.level());
         }
         BitSet reached = new BitSet();

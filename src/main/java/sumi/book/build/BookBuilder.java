@@ -44,11 +44,10 @@ public final class BookBuilder {
         });
     }
 
-    /** Searches those of Sumi's own positions that a merge left without a leaf. */
+    /** Searches the positions that a merge left without a leaf. */
     public void settle() {
         List<Position> unsettled = book.table().stream()
-                .filter(entry -> !entry.origin().imported())
-                .filter(entry -> !entry.isSettled(Links.into(book::has, entry.position())))
+                .filter(entry -> entry.needsSearch(Links.into(book::has, entry.position())))
                 .map(BookEntry::position)
                 .toList();
         store(crew.run(searchesFor(unsettled, false)));

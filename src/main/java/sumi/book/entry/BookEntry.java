@@ -38,6 +38,11 @@ public record BookEntry(PositionKey key, BookValue value, Origin origin, Optiona
         return links == Links.all(position()) || (leafBeside(links).isPresent() && !missesLinks(links));
     }
 
+    /** Whether it is at fault in a book with these links. Other programs do without a leaf, but not without a link. */
+    public boolean needsSearch(long links) {
+        return origin.imported() ? missesLinks(links) : !isSettled(links);
+    }
+
     /** Whether the leaf's search left out a move that is none of these links. */
     public boolean missesLinks(long links) {
         return leaf.isPresent() && (leaf.get().skipped() & ~links) != 0;

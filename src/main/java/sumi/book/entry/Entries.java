@@ -38,8 +38,9 @@ public interface Entries {
     /** The level that suits additions: that of the starting position. */
     default int level() {
         return find(Position.START)
+                // Egaroucid has levels that stand for "unknown" and "set by hand".
+                .filter(start -> start.level() <= Limits.MAX_LEVEL && (start.level() > 0 || !start.origin().imported()))
                 .map(BookEntry::level)
-                .filter(level -> level <= Limits.MAX_LEVEL)
                 .orElse(DEFAULT_LEVEL);
     }
 
