@@ -64,7 +64,8 @@ class ForeignBooksTest {
 
     @Test
     void aLeafIsNotPlayedInPlaceOfALinkThatIsGone() throws IOException {
-        Book book = Books.of(Books.entries(Book.open(write("whole.dat", edax()))).subList(0, 2));
+        Book book =
+                Books.of(Books.entries(Book.open(write("whole.dat", edax()))).subList(0, 2));
         assertThat(book.choose(AFTER_F5, 0, new SplittableRandom(1))).isEmpty();
         assertThat(BookReport.of(book).wrongLinks()).isEqualTo(1);
     }
@@ -123,7 +124,7 @@ class ForeignBooksTest {
         edaxPosition(out, Position.START, -4, -4, square("f5"), -127, 65);
         edaxPosition(out, AFTER_D6, -4, -4, square("c5"));
         edaxPosition(out, AFTER_F5, 4, 4, square("d6"), 1, square("f6"));
-        return Arrays.copyOf(out.array(), out.position());
+        return bytesOf(out);
     }
 
     /** {@code moves} are scores and squares in turn: the links, and then the leaf. */
@@ -142,7 +143,13 @@ class ForeignBooksTest {
             out.putLong(Long.reverse(position.player())).putLong(Long.reverse(position.opponent()));
             out.put((byte) values[index]).put((byte) 21).putInt(1).put(new byte[] {-126, 125, -1});
         }
-        return out.array();
+        return bytesOf(out);
+    }
+
+    private static byte[] bytesOf(ByteBuffer filled) {
+        byte[] bytes = new byte[filled.position()];
+        filled.get(0, bytes);
+        return bytes;
     }
 
     private static int square(String name) {

@@ -34,20 +34,20 @@ final class Predecessors {
     /** In each direction, any number of the mover's discs in a row that leaves one beyond them. */
     private static List<Long> possibleFlips(int square, long discs) {
         List<Long> sets = new ArrayList<>(List.of(0L));
-        for (int direction = 0; direction < 9; direction++) {
-            int down = direction / 3 - 1;
-            int right = direction % 3 - 1;
-            int known = sets.size();
-            long run = 0;
-            for (int steps = 1; down != 0 || right != 0; steps++) {
-                long disc = bit(square / 8 + steps * down, square % 8 + steps * right) & discs;
-                if (disc == 0) {
-                    break;
+        for (int down = -1; down <= 1; down++) {
+            for (int right = -1; right <= 1; right++) {
+                int known = sets.size();
+                long run = 0;
+                for (int steps = 1; ; steps++) {
+                    long disc = bit(square / 8 + steps * down, square % 8 + steps * right) & discs & ~(1L << square);
+                    if (disc == 0) {
+                        break;
+                    }
+                    for (int index = 0; run != 0 && index < known; index++) {
+                        sets.add(sets.get(index) | run);
+                    }
+                    run |= disc;
                 }
-                for (int index = 0; run != 0 && index < known; index++) {
-                    sets.add(sets.get(index) | run);
-                }
-                run |= disc;
             }
         }
         return sets;

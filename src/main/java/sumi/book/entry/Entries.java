@@ -39,7 +39,8 @@ public interface Entries {
     default int level() {
         return find(Position.START)
                 // Egaroucid has levels that stand for "unknown" and "set by hand".
-                .filter(start -> start.level() <= Limits.MAX_LEVEL && (start.level() > 0 || !start.origin().imported()))
+                .filter(start -> start.level() <= Limits.MAX_LEVEL
+                        && (start.level() > 0 || !start.origin().imported()))
                 .map(BookEntry::level)
                 .orElse(DEFAULT_LEVEL);
     }

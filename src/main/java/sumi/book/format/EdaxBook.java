@@ -62,12 +62,12 @@ final class EdaxBook {
         Collection<BookEntry> passes = missingPasses(book);
         ByteBuffer bytes = SealedFormat.allocate(256);
         putHeader(book, book.size() + passes.size(), bytes);
-        out.write(bytes.array(), 0, bytes.position());
+        out.write(bytes.array(), bytes.arrayOffset(), bytes.position());
         for (Iterable<BookEntry> part : List.of(book, passes)) {
             for (BookEntry entry : part) {
                 BookEntry turned = ForeignFields.onTheirBoard(entry);
                 putPosition(turned, book.links(turned.position()), bytes.clear());
-                out.write(bytes.array(), 0, bytes.position());
+                out.write(bytes.array(), bytes.arrayOffset(), bytes.position());
             }
         }
     }
@@ -77,7 +77,9 @@ final class EdaxBook {
         ByteBuffer header = in.next(33);
         // The release, the date, the level and the depth come first, and the verbosity before the count.
         header.position(header.position() + 17);
-        hasMargins = Math.min(header.getInt(), header.getInt()) > 0;
+        int midgameMargin = header.getInt();
+        int endingMargin = header.getInt();
+        hasMargins = midgameMargin > 0 && endingMargin > 0;
         return in.entries(header.position(header.position() + Integer.BYTES).getInt(), this::entry);
     }
 

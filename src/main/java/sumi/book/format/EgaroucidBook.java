@@ -37,7 +37,7 @@ final class EgaroucidBook {
                 .put(BookFormat.EGAROUCID.tag().getBytes(StandardCharsets.US_ASCII))
                 .put(VERSION)
                 .putInt(book.size());
-        out.write(bytes.array(), 0, bytes.position());
+        out.write(bytes.array(), bytes.arrayOffset(), bytes.position());
         for (BookEntry stored : book) {
             BookEntry entry = ForeignFields.onTheirBoard(stored);
             bytes.clear()
@@ -52,7 +52,7 @@ final class EgaroucidBook {
                                     .put((byte) leaf.move().square())
                                     .put((byte) leaf.level()),
                             () -> bytes.put(NO_SCORE).put((byte) NO_MOVE).put(NO_LEVEL));
-            out.write(bytes.array());
+            out.write(bytes.array(), bytes.arrayOffset(), bytes.position());
         }
     }
 

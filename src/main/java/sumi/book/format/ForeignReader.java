@@ -3,6 +3,7 @@ package sumi.book.format;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Iterator;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -12,14 +13,15 @@ import sumi.board.Symmetry;
 import sumi.book.entry.BookEntry;
 import sumi.io.BadInputException;
 import sumi.io.FileErrors;
-import sumi.io.SealedFormat;
 
 /** Streams the records of another program's book, and names the one at which it is damaged. */
 final class ForeignReader {
     private final BookFormat format;
     private final String name;
     private final InputStream in;
-    private final ByteBuffer buffer = SealedFormat.allocate(1 << 16).limit(0);
+    private final byte[] bytes = new byte[1 << 16];
+    private final ByteBuffer buffer =
+            ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).limit(0);
     private String place = "its header";
     private long number;
 
@@ -97,7 +99,7 @@ final class ForeignReader {
         if (buffer.remaining() < count) {
             try {
                 buffer.compact();
-                buffer.limit(buffer.position() + in.readNBytes(buffer.array(), buffer.position(), buffer.remaining()))
+                buffer.limit(buffer.position() + in.readNBytes(bytes, buffer.position(), buffer.remaining()))
                         .rewind();
             } catch (IOException e) {
                 throw FileErrors.reading(name, e);

@@ -36,7 +36,7 @@ public final class LinesToLearn {
     private final Map<Turn, LineCount> known = new HashMap<>();
     private int effortLeft;
 
-    /** @param whole false if the count was cut short, and there may be more lines */
+    /** A count that is not {@code whole} was cut short, and there may be more lines. */
     public record LineCount(long lines, boolean whole) {
         @Override
         public String toString() {

@@ -104,7 +104,7 @@ final class CheckedPages {
         void write(ByteBuffer filled) throws IOException {
             for (int done = 0; done < filled.position(); ) {
                 int count = Math.min(filled.position() - done, page.remaining());
-                page.put(filled.array(), done, count);
+                page.put(filled.slice(done, count));
                 done += count;
                 if (!page.hasRemaining()) {
                     endPage();
@@ -120,7 +120,7 @@ final class CheckedPages {
             int[] all = checksums.build().toArray();
             ByteBuffer end = SealedFormat.allocate(all.length * Integer.BYTES + TRAILER);
             IntStream.of(all).forEach(end::putInt);
-            out.write(end.putLong(length).put(END_MARK).array());
+            out.write(end.putLong(length).put(END_MARK).array(), end.arrayOffset(), end.position());
         }
 
         private void endPage() throws IOException {

@@ -31,12 +31,12 @@ final class Packing {
 
     /** As a count, with 0, -1, 1, -2 as 0, 1, 2, 3. */
     static void putSigned(ByteBuffer out, int number) {
-        putCount(out, Integer.toUnsignedLong(number << 1 ^ number >> 31));
+        putCount(out, Integer.toUnsignedLong((number << 1) ^ (number >> 31)));
     }
 
     static int getSigned(ByteBuffer in) {
         int count = (int) getCount(in);
-        return count >>> 1 ^ -(count & 1);
+        return (count >>> 1) ^ -(count & 1);
     }
 
     /** A byte that marks the rows that are not empty, and then those rows. */
@@ -45,7 +45,7 @@ final class Packing {
         int marks = 0;
         out.put((byte) 0);
         for (int row = 0; row < Long.BYTES; row++) {
-            byte bits = (byte) (squares >>> row * Byte.SIZE);
+            byte bits = (byte) (squares >>> (row * Byte.SIZE));
             if (bits != 0) {
                 marks |= 1 << row;
                 out.put(bits);
@@ -57,7 +57,7 @@ final class Packing {
     static long getSquares(ByteBuffer in) {
         long squares = 0;
         for (int marks = in.get() & 0xFF; marks != 0; marks &= marks - 1) {
-            squares |= (in.get() & 0xFFL) << Integer.numberOfTrailingZeros(marks) * Byte.SIZE;
+            squares |= (in.get() & 0xFFL) << (Integer.numberOfTrailingZeros(marks) * Byte.SIZE);
         }
         return squares;
     }
