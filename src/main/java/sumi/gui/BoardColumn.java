@@ -68,7 +68,7 @@ final class BoardColumn {
     private static JComponent step(Menus menus, String label, Glyph glyph) {
         AbstractButton button = Controls.button(menus.named(label), glyph);
         button.setHideActionText(true);
-        return Layouts.sized(button, 42, 30);
+        return Layouts.sized(button, 38, 30);
     }
 
     private static Scene scene(GameController controller) {

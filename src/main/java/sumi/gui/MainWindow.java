@@ -39,7 +39,7 @@ import sumi.picture.BoardPainter;
 /** The frame round the window's content: its title, its place on the screen, dropped files, and closing. */
 final class MainWindow {
     private static final Dimension USUAL_SIZE = new Dimension(1360, 820);
-    private static final Dimension LEAST_SIZE = new Dimension(1060, 600);
+    private static final Dimension LEAST_SIZE = new Dimension(1120, 620);
 
     private final JFrame frame;
     private final WindowContext work;

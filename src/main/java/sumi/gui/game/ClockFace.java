@@ -1,6 +1,7 @@
 package sumi.gui.game;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.ScaledEmptyBorder;
 import java.time.Duration;
 import java.util.Optional;
 import javax.swing.JComponent;
@@ -32,6 +33,7 @@ public final class ClockFace {
     public static JLabel of(GameController controller, Color side) {
         JLabel face = new JLabel("", SwingConstants.CENTER);
         face.putClientProperty(FlatClientProperties.STYLE, "font: 150% $semibold.font");
+        face.setBorder(new ScaledEmptyBorder(0, 0, 0, 2 * Layouts.GAP));
         Timer ticks = new Timer(TICK_MILLIS, _ -> {
             controller.checkClock();
             refresh(face, controller, side);
