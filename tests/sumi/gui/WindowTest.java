@@ -37,6 +37,7 @@ import sumi.engine.BookOptions;
 import sumi.game.Game;
 import sumi.game.GameCursor;
 import sumi.game.GameInfo;
+import sumi.game.GameTree;
 import sumi.game.Games;
 import sumi.game.format.GameFormat;
 import sumi.game.format.GameReader;
@@ -99,6 +100,20 @@ final class WindowTest {
         window.user.forms.add(_ -> {});
         window.menu("Delete from This Move…");
         assertThat(window.text("Moves")).doesNotContain("c3");
+    }
+
+    @Test
+    void aLargeTreeUnfoldsOnlyTheLineThatIsFollowed() {
+        GameTree tree = GameTree.of(GameReader.parse(DRAW));
+        for (int seed = 0; seed < 8; seed++) {
+            Game rest = Games.playedOut(GameReader.parse("f5f6").position(), seed, 60);
+            tree = tree.with(GameCursor.atEndOf(GameReader.parse("f5f6")).play(rest.moves()).line());
+        }
+        GameCursor start = GameCursor.atEndOf(tree).goTo(0);
+        run(() -> window.files.open(start));
+        assertThat(window.text("Moves")).startsWith("1 f5 2 d6 or f6… 3 c3");
+        window.click("Moves", "f6…");
+        assertThat(window.text("Moves")).startsWith("1 f5 2 d6 2. f6 ");
     }
 
     @Test

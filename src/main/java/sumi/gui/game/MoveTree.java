@@ -3,7 +3,10 @@ package sumi.gui.game;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPopupMenu;
 import javax.swing.JScrollPane;
@@ -29,6 +32,9 @@ import sumi.gui.parts.Type;
  * where they belong in it. A click goes to a move.
  */
 public final class MoveTree {
+    /** A larger tree, such as a repertoire, shows whole only the lines that the cursor is on. */
+    private static final int MOST_UNFOLDED_MOVES = 300;
+
     private static final double INDENT = 10;
     private static final int DEEPEST_INDENT = 6;
     private static final double NUMBER_WIDTH = 23;
@@ -77,14 +83,12 @@ public final class MoveTree {
         return Layouts.sized(Layouts.padded(sides, 0), 0, 25);
     }
 
-    /** A repertoire is too large to lay out for every new score. */
+    /** Most changes, such as a new score of the analysis, leave the list as it is. */
     private void refresh() {
         GameTree tree = controller.cursor().tree();
         Game line = controller.cursor().line();
         ReviewResults review = controller.reviewResults();
-        int judged = review.judgedIn(line) + review.judgedIn(tree.mainLine());
-        List<Object> state =
-                judged == 0 ? List.of(tree) : List.of(tree, line, review, judged, review.decidingPly(line));
+        List<Object> state = List.of(tree, line, review, review.judgedIn(line), review.decidingPly(line));
         if (!state.equals(shown)) {
             shown = state;
             view.display(sheet -> new Layout(sheet, tree, line, review).mainLine());
@@ -97,12 +101,14 @@ public final class MoveTree {
         private final GameTree tree;
         private final Game followed;
         private final ReviewResults review;
+        private final boolean folds;
 
         Layout(Sheet sheet, GameTree tree, Game followed, ReviewResults review) {
             this.sheet = sheet;
             this.tree = tree;
             this.followed = followed;
             this.review = review;
+            folds = nodesFrom(tree.root()).skip(MOST_UNFOLDED_MOVES).findAny().isPresent();
         }
 
         void mainLine() {
@@ -159,11 +165,39 @@ public final class MoveTree {
 
         /** The replies to a node but the main one. */
         private void alternatives(MoveNode node, Game before, int depth) {
-            node.replies().stream().skip(1).forEach(other -> variation(other, before, depth));
+            Map<Boolean, List<MoveNode>> byShown = node.replies().stream()
+                    .skip(1)
+                    .collect(Collectors.partitioningBy(other -> !folds || isFollowed(before.play(other.move()))));
+            folded(byShown.getOrDefault(false, List.of()), before, depth);
+            byShown.getOrDefault(true, List.of()).forEach(other -> variation(other, before, depth));
+        }
+
+        /** Only the first move of each, which a click unfolds. */
+        private void folded(List<MoveNode> others, Game before, int depth) {
+            if (!others.isEmpty()) {
+                sheet.row(Sheet.TEXT_ROW + 2, indent(depth));
+                sheet.word("or", Type.SMALL).ink(Ink.QUIET);
+                for (MoveNode other : others) {
+                    Span word = sheet.word(other.move() + (other.replies().isEmpty() ? "" : "…"), Type.BODY);
+                    link(word, before.play(other.move()).moves(), Optional.empty());
+                }
+            }
+        }
+
+        private boolean isFollowed(Game game) {
+            return followed.pliesInCommon(game) == game.moves().size();
+        }
+
+        private static double indent(int depth) {
+            return INDENT * Math.min(depth, DEEPEST_INDENT);
+        }
+
+        private static Stream<MoveNode> nodesFrom(MoveNode node) {
+            return Stream.concat(Stream.of(node), node.replies().stream().flatMap(Layout::nodesFrom));
         }
 
         private void variation(MoveNode first, Game before, int depth) {
-            double indent = INDENT * Math.min(depth, DEEPEST_INDENT);
+            double indent = indent(depth);
             sheet.gap(2);
             sheet.gap(0);
             sheet.tab(indent - 4);
@@ -183,7 +217,7 @@ public final class MoveTree {
                     sheet.row(Sheet.TEXT_ROW + 2, indent);
                     sheet.word(after.moveNumber(ply) + ".", Type.SMALL).ink(Ink.QUIET);
                 }
-                boolean isFollowed = followed.pliesInCommon(after) > ply;
+                boolean isFollowed = isFollowed(after);
                 Optional<MoveReview> verdict = isFollowed ? review.verdict(followed, ply) : Optional.empty();
                 String mark = isFollowed ? review.mark(followed, ply) : "";
                 link(sheet.word(node.move() + mark, Type.BODY).ink(ink(verdict, mark)), after.moves(), verdict);
