@@ -107,7 +107,9 @@ final class WindowTest {
         GameTree tree = GameTree.of(GameReader.parse(DRAW));
         for (int seed = 0; seed < 8; seed++) {
             Game rest = Games.playedOut(GameReader.parse("f5f6").position(), seed, 60);
-            tree = tree.with(GameCursor.atEndOf(GameReader.parse("f5f6")).play(rest.moves()).line());
+            tree = tree.with(GameCursor.atEndOf(GameReader.parse("f5f6"))
+                    .play(rest.moves())
+                    .line());
         }
         GameCursor start = GameCursor.atEndOf(tree).goTo(0);
         run(() -> window.files.open(start));

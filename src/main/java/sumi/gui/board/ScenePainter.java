@@ -120,9 +120,7 @@ final class ScenePainter {
         board.dot(score.move(), loss == Ink.BEST ? BEST : UNDER_SCORE, 0.8);
         board.label(score.move(), ink, score.text(), score.text().length() > 4 ? 0.225 : 0.26, -0.06);
         pen.graphics().setFont(Type.BODY.font());
-        boolean named = score.fromBook() || score.line().exact();
-        board.label(
-                score.move(), ink, named ? score.source() : "d" + score.line().depth(), 0.15, 0.19);
+        board.label(score.move(), ink, score.source(), score.source().length() > 5 ? 0.13 : 0.15, 0.17);
         pen.graphics().setFont(Type.STRONG.font());
     }
 

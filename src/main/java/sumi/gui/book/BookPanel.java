@@ -154,7 +154,7 @@ public final class BookPanel {
         sheet.row();
         sheet.cell(
                 OpeningNames.latestIn(controller.cursor().game().positions())
-                        .map(OpeningNames.NamedOpening::bothNames)
+                        .map(BookPanel::title)
                         .orElse("Opening book"),
                 Type.STRONG,
                 sheet.width() - width);
@@ -164,6 +164,11 @@ public final class BookPanel {
             asked = List.of();
             refresh();
         });
+    }
+
+    /** With the Japanese name, if the system has its letters. */
+    private static String title(OpeningNames.NamedOpening opening) {
+        return Type.STRONG.font().canDisplayUpTo(opening.bothNames()) < 0 ? opening.bothNames() : opening.name();
     }
 
     private void writeRows(Sheet sheet, List<BookRow> rows) {

@@ -12,7 +12,7 @@ public final class ScoreText {
 
     /** With true minus signs before its numbers. */
     public static String typeset(String text) {
-        return text.replaceAll("(?<!\\S)-(?=\\d)", "−");
+        return text.replaceAll("(?<![^\\s(])-(?=\\d)", "−");
     }
 
     public static String loss(double discs, boolean exact) {

@@ -64,6 +64,9 @@ final class DrillWindow {
         for (DrillPrompt.Reaction reaction : next.buttons()) {
             JButton button = Controls.button(reaction.label(), reaction.effect());
             buttons.add(button);
+            // Else Enter would press Start again.
+            button.setFocusable(true);
+            button.requestFocusInWindow();
             Optional.ofNullable(button.getRootPane()).ifPresent(root -> root.setDefaultButton(button));
         }
         buttons.revalidate();
