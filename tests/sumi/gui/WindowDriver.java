@@ -252,7 +252,8 @@ final class WindowDriver implements AutoCloseable {
         List<JComponent> windows = new ArrayList<>(List.of(panel));
         windows.addAll(user.windows.keySet());
         // Twice, since text that wraps knows its height only once it has a width.
-        Stream.concat(windows.stream(), windows.stream()).forEach(WindowDriver::layOut);
+        windows.forEach(WindowDriver::layOut);
+        windows.forEach(WindowDriver::layOut);
         return windows.reversed();
     }
 

@@ -91,8 +91,9 @@ final class BoardColumn {
                 best,
                 controller.shownScores(),
                 settings.get(Setting.NUMBERS) ? cursor.game().moveNumbers() : Map.of(),
-                OVERLAYS.keySet().stream()
-                        .filter(overlay -> settings.get(OVERLAYS.get(overlay)))
+                OVERLAYS.entrySet().stream()
+                        .filter(overlay -> settings.get(overlay.getValue()))
+                        .map(Map.Entry::getKey)
                         .collect(Collectors.toSet()));
     }
 }

@@ -64,7 +64,9 @@ public final class Gui {
             ListedGames games = ListedGames.read(Input.open(file));
             return files -> files.open(games, Optional.of(file));
         } catch (BadInputException fault) {
-            BrokenGame.behind(fault).orElseThrow(() -> fault);
+            if (BrokenGame.behind(fault).isEmpty()) {
+                throw fault;
+            }
             return files -> files.refuse(fault);
         }
     }

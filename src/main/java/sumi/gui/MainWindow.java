@@ -70,7 +70,7 @@ final class MainWindow {
                 Controls.leaveField(content);
             }
 
-            /** On a scaled screen, X11 leaves a line of pixels where another window was. */
+            // On a scaled screen, X11 leaves a line of pixels where another window was.
             @Override
             public void windowActivated(WindowEvent event) {
                 frame.repaint();

@@ -1,6 +1,7 @@
 package sumi.gui;
 
 import com.formdev.flatlaf.util.ScaledEmptyBorder;
+import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JTabbedPane;
 import sumi.gui.analysis.AnalysisPanel;
@@ -19,6 +20,8 @@ import sumi.gui.settings.SideTab;
 
 /** The tabs beside the move list. The book and the database are not touched until theirs is chosen. */
 final class SideTabs {
+    private static final List<SideTab> ORDER = List.of(SideTab.values());
+
     private SideTabs() {}
 
     static JComponent of(WindowContext work, LineWords lines) {
@@ -31,7 +34,7 @@ final class SideTabs {
                 new DatabasePanel(work.database(), work.dialogs(), work.window(), files::explore, files::open);
         JTabbedPane tabs = new JTabbedPane();
         tabs.setFocusable(false);
-        for (SideTab tab : SideTab.values()) {
+        for (SideTab tab : ORDER) {
             JComponent content = switch (tab) {
                 case ANALYSIS -> AnalysisPanel.of(lines);
                 case REVIEW -> ReviewPanel.of(controller);
@@ -41,10 +44,10 @@ final class SideTabs {
             content.setBorder(new ScaledEmptyBorder(Layouts.GAP, 0, 0, 0));
             tabs.addTab(tab.title(), content);
         }
-        tabs.addChangeListener(_ -> settings.set(Setting.TAB, SideTab.values()[tabs.getSelectedIndex()]));
+        tabs.addChangeListener(_ -> settings.set(Setting.TAB, ORDER.get(tabs.getSelectedIndex())));
         controller.onChange(() -> {
             SideTab tab = settings.get(Setting.TAB);
-            tabs.setSelectedIndex(tab.ordinal());
+            tabs.setSelectedIndex(ORDER.indexOf(tab));
             controller.setListsScores(tab == SideTab.DATABASE);
             if (tab == SideTab.BOOK) {
                 book.refresh();

@@ -160,7 +160,7 @@ final class ScenePainter {
     }
 
     private static Color ghost(sumi.board.Color side) {
-        return new Color(BoardPainter.colorOf(side).getRGB() & 0xFFFFFF | GHOST_OPACITY << 24, true);
+        return new Color((BoardPainter.colorOf(side).getRGB() & 0xFFFFFF) | (GHOST_OPACITY << 24), true);
     }
 
     private double x(Move square, double across) {

@@ -12,7 +12,6 @@ import sumi.analysis.GameReview;
 import sumi.analysis.SavedReview;
 import sumi.board.Color;
 import sumi.board.Move;
-import sumi.board.Position;
 import sumi.board.Symmetry;
 import sumi.game.BoardTurn;
 import sumi.game.Clock;
@@ -50,20 +49,15 @@ public final class GameController implements AutoCloseable {
     private final Duration leastMoveTime;
     private final List<Runnable> listeners = new ArrayList<>();
     private final Reviews reviews = new Reviews();
-    private final ScoreMemory scores = new ScoreMemory();
+    private final LiveScores scores;
     private final Clocks clocks;
     private WindowEngine engine;
-    private boolean listsScores;
     private boolean changePending;
     private Activity activity = Activity.WAITING;
-    private @Nullable Scoring scoring;
     private @Nullable ReviewResults runningReview;
     private @Nullable MoveChange change;
     private @Nullable String notice;
     private @Nullable String failure;
-
-    /** A search for the scores of a position's moves. */
-    private record Scoring(Position position, int level) {}
 
     /** Off the clock, the engine's moves are held back for {@code leastMoveTime}, so that the move before can be seen. */
     public GameController(
@@ -72,6 +66,7 @@ public final class GameController implements AutoCloseable {
         this.engine = engine;
         this.settings = settings;
         windowThread = window;
+        scores = new LiveScores(settings);
         this.leastMoveTime = leastMoveTime;
         session.setMode(settings.get(Setting.MODE));
         session.setSettings(session.settings().withLevel(level()));
@@ -114,7 +109,7 @@ public final class GameController implements AutoCloseable {
 
     /** Whether the engine is still scoring the moves of the position that is shown. */
     public boolean isScoring() {
-        return scoring != null;
+        return scores.running().isPresent();
     }
 
     /** For the position that is shown. */
@@ -300,8 +295,7 @@ public final class GameController implements AutoCloseable {
 
     /** Whether a list needs the moves' scores, even without the analysis. */
     public void setListsScores(boolean listed) {
-        if (listed != listsScores) {
-            listsScores = listed;
+        if (scores.setListed(listed)) {
             rescore();
         }
     }
@@ -310,7 +304,6 @@ public final class GameController implements AutoCloseable {
         engine.dismiss();
         engine = newEngine;
         scores.clear();
-        scoring = null;
         pause();
     }
 
@@ -334,7 +327,7 @@ public final class GameController implements AutoCloseable {
 
     /** Whether {@link #stop} has anything to end. */
     public boolean canStop() {
-        return activity != Activity.WAITING || scoring != null || change != null;
+        return activity != Activity.WAITING || isScoring() || change != null;
     }
 
     /** Ends a change of a move, a search for a move, a review or else the analysis of this position. */
@@ -345,8 +338,7 @@ public final class GameController implements AutoCloseable {
             pause();
         } else {
             thread.stop();
-            scoring = null;
-            changed();
+            endScoring();
         }
     }
 
@@ -405,43 +397,37 @@ public final class GameController implements AutoCloseable {
         if (activity == Activity.THINKING) {
             clocks.stop();
         }
-        Scoring wanted = wantedScoring();
-        if (wanted != null && wanted.equals(scoring)) {
+        Optional<LiveScores.Request> wanted = scores.wantedIn(session.position());
+        if (wanted.isPresent() && wanted.equals(scores.running())) {
             change = null;
             notice = null;
         } else {
-            Game game = session.game();
-            WindowEngine adviser = engine;
-            begin(Activity.WAITING, (stop, window) -> {
-                adviser.prepare();
-                if (wanted != null) {
-                    adviser.scoreMoves(game, wanted.level, stop, found -> window.execute(() -> add(found)));
-                    window.execute(this::stopScoring);
-                }
-            });
-            scoring = wanted;
+            begin(Activity.WAITING, scoring(session.game(), engine, wanted));
+            scores.setRunning(wanted);
         }
         changed();
     }
 
-    private @Nullable Scoring wantedScoring() {
-        Position position = session.position();
-        boolean analyses = settings.get(Setting.ANALYSES);
-        if (!(analyses || listsScores) || position.mobility() == 0 || scores().provesAllMovesOf(position)) {
-            return null;
-        }
-        return new Scoring(
-                position, analyses ? settings.get(Setting.ANALYSIS_LEVEL) : Setting.REVIEW_LEVEL.byDefault());
+    private JobThread.Job scoring(Game game, WindowEngine adviser, Optional<LiveScores.Request> wanted) {
+        return (stop, window) -> {
+            adviser.prepare();
+            if (wanted.isPresent()) {
+                adviser.scoreMoves(
+                        game,
+                        wanted.get().level(),
+                        stop,
+                        found -> window.execute(() -> {
+                            scores.add(game.position(), found);
+                            changedSoon();
+                        }));
+                window.execute(this::endScoring);
+            }
+        };
     }
 
-    private void stopScoring() {
-        scoring = null;
+    private void endScoring() {
+        scores.setRunning(Optional.empty());
         changed();
-    }
-
-    private void add(List<MoveScore> found) {
-        found.stream().filter(score -> session.position().isLegal(score.move())).forEach(scores()::add);
-        changedSoon();
     }
 
     /** The engine's findings come in bursts, for each of which the views are drawn once. */
@@ -504,7 +490,7 @@ public final class GameController implements AutoCloseable {
     /** The views are not told yet. */
     private void begin(Activity next, JobThread.Job job) {
         activity = next;
-        scoring = null;
+        scores.setRunning(Optional.empty());
         runningReview = null;
         change = null;
         notice = null;
@@ -514,7 +500,7 @@ public final class GameController implements AutoCloseable {
 
     private void fail(String cause) {
         activity = Activity.WAITING;
-        scoring = null;
+        scores.setRunning(Optional.empty());
         runningReview = null;
         failure = cause;
         changed();

@@ -2,8 +2,9 @@ package sumi.gui.parts;
 
 import java.awt.Font;
 import java.awt.font.FontRenderContext;
+import java.util.EnumMap;
+import java.util.Map;
 import javax.swing.UIManager;
-import org.jspecify.annotations.Nullable;
 
 /** The sizes and weights of drawn text, before the screen's scale. */
 public enum Type {
@@ -15,9 +16,10 @@ public enum Type {
     /** Fractional widths are the same at every scale. */
     private static final FontRenderContext MEASURE = new FontRenderContext(null, true, true);
 
+    private static final Map<Type, Font> FONTS = new EnumMap<>(Type.class);
+
     private final String key;
     private final float size;
-    private @Nullable Font font;
 
     Type(String key, float size) {
         this.key = key;
@@ -25,10 +27,7 @@ public enum Type {
     }
 
     public Font font() {
-        if (font == null) {
-            font = UIManager.getFont(key).deriveFont(size);
-        }
-        return font;
+        return FONTS.computeIfAbsent(this, _ -> UIManager.getFont(key).deriveFont(size));
     }
 
     public double widthOf(String text) {
