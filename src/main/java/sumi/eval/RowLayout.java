@@ -2,6 +2,8 @@ package sumi.eval;
 
 import static sumi.eval.Features.INPUTS;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -40,9 +42,17 @@ public final class RowLayout {
         }
     }
 
-    /** The inputs, parted so that no two parts ever select the same row. */
-    public static List<int[]> inputsByTable() {
-        return Features.TABLES.stream().map(table -> table.inputs().clone()).toList();
+    /** The inputs that share a table, and the distinct rows of all its copies. No other input selects those. */
+    public record TableRows(List<Integer> inputs, int firstRow, int endRow) {}
+
+    public List<TableRows> tables() {
+        List<TableRows> tables = new ArrayList<>();
+        for (InputTable table : Features.TABLES) {
+            int first = firstDistinct(table, 0);
+            int end = first + dimensions.copiesOf(table) * table.distinctRows();
+            tables.add(new TableRows(Arrays.stream(table.inputs()).boxed().toList(), first, end));
+        }
+        return tables;
     }
 
     public Dimensions dimensions() {

@@ -1,9 +1,10 @@
 package sumi.lab.train;
 
 import static jdk.incubator.vector.FloatVector.fromArray;
-import static jdk.incubator.vector.VectorMask.fromLong;
+import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.GE;
 import static jdk.incubator.vector.VectorOperators.LE;
+import static jdk.incubator.vector.VectorOperators.LSHL;
 import static sumi.eval.Block.HEAD_SIZE;
 import static sumi.eval.Block.HIDDEN;
 import static sumi.eval.Block.PRODUCTS;
@@ -15,6 +16,7 @@ import static sumi.eval.Features.input;
 
 import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorSpecies;
 import sumi.eval.Block;
 import sumi.eval.Features;
@@ -26,7 +28,13 @@ import sumi.eval.Network;
  */
 final class Backpropagation {
     private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
+    private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
     private static final int STEP = FLOATS.length();
+
+    /** The shift that takes bit i to the top of lane i. */
+    private static final IntVector BIT_TO_SIGN =
+            IntVector.zero(INTS).addIndex(1).neg().add(Integer.SIZE - 1);
+
     private static final int GROUP_LIMIT_BITS = Float.floatToRawIntBits(FloatBlock.GROUP_LIMIT);
 
     private final FloatBlock block;
@@ -98,10 +106,27 @@ final class Backpropagation {
             for (int index = from; index < to; index++) {
                 long open = openLanes[uses[index]] >>> lane;
                 int at = uses[index] / GROUPS * WIDTH + lane;
-                sum0 = sum0.add(fromArray(FLOATS, sumSlopes, at), fromLong(FLOATS, open));
-                sum1 = sum1.add(fromArray(FLOATS, sumSlopes, at + STEP), fromLong(FLOATS, open >>> STEP));
-                sum2 = sum2.add(fromArray(FLOATS, sumSlopes, at + 2 * STEP), fromLong(FLOATS, open >>> (2 * STEP)));
-                sum3 = sum3.add(fromArray(FLOATS, sumSlopes, at + 3 * STEP), fromLong(FLOATS, open >>> (3 * STEP)));
+                // Each lane's bit is spread over the lane. Before AVX-512, making a mask of the bits is far slower.
+                sum0 = sum0.add(IntVector.broadcast(INTS, (int) open)
+                        .lanewise(LSHL, BIT_TO_SIGN)
+                        .lanewise(ASHR, Integer.SIZE - 1)
+                        .and(fromArray(FLOATS, sumSlopes, at).reinterpretAsInts())
+                        .reinterpretAsFloats());
+                sum1 = sum1.add(IntVector.broadcast(INTS, (int) (open >>> STEP))
+                        .lanewise(LSHL, BIT_TO_SIGN)
+                        .lanewise(ASHR, Integer.SIZE - 1)
+                        .and(fromArray(FLOATS, sumSlopes, at + STEP).reinterpretAsInts())
+                        .reinterpretAsFloats());
+                sum2 = sum2.add(IntVector.broadcast(INTS, (int) (open >>> (2 * STEP)))
+                        .lanewise(LSHL, BIT_TO_SIGN)
+                        .lanewise(ASHR, Integer.SIZE - 1)
+                        .and(fromArray(FLOATS, sumSlopes, at + 2 * STEP).reinterpretAsInts())
+                        .reinterpretAsFloats());
+                sum3 = sum3.add(IntVector.broadcast(INTS, (int) (open >>> (3 * STEP)))
+                        .lanewise(LSHL, BIT_TO_SIGN)
+                        .lanewise(ASHR, Integer.SIZE - 1)
+                        .and(fromArray(FLOATS, sumSlopes, at + 3 * STEP).reinterpretAsInts())
+                        .reinterpretAsFloats());
             }
             sum0.intoArray(gradient, lane);
             sum1.intoArray(gradient, lane + STEP);

@@ -1,8 +1,10 @@
 package sumi.lab.train;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import sumi.board.Bitboards;
 import sumi.eval.Network;
 
 /** Steps of gradient descent, a minibatch each, on the threads of the pool that calls it. */
@@ -16,6 +18,7 @@ final class Descent {
     private final Minibatch batch = new Minibatch();
     private final Backpropagation[] layers;
     private final List<Runnable> updates = new ArrayList<>();
+    private final int[] order = new int[Minibatch.SIZE];
     private final float[] errors = new float[Minibatch.SIZE];
 
     /** Takes an optimiser for each of the model's blocks. */
@@ -33,6 +36,7 @@ final class Descent {
         for (Backpropagation block : layers) {
             block.readHeads();
         }
+        sortByHead(samples, first);
         IntStream.range(0, Minibatch.SIZE / SAMPLES_A_JOB)
                 .parallel()
                 .forEach(job -> propagate(samples, first, job * SAMPLES_A_JOB));
@@ -44,10 +48,20 @@ final class Descent {
         return total / Minibatch.SIZE * Network.OUTPUT_DISCS;
     }
 
+    /** Samples of one stage and parity share most rows, which then stay in the cache from one to the next. */
+    private void sortByHead(Samples samples, int first) {
+        for (int sample = 0; sample < Minibatch.SIZE; sample++) {
+            int empties = Bitboards.empties(samples.player(first + sample), samples.opponent(first + sample));
+            order[sample] = ((empties & 1) * Network.PHASES + empties) * Minibatch.SIZE + sample;
+        }
+        Arrays.sort(order);
+    }
+
     private void propagate(Samples samples, int first, int from) {
         for (int sample = from; sample < from + SAMPLES_A_JOB; sample++) {
-            batch.set(sample, samples, first + sample, model.layout());
+            batch.set(sample, samples, first + order[sample] % Minibatch.SIZE, model.layout());
         }
+        batch.transpose(from, from + SAMPLES_A_JOB);
         for (int sample = from; sample < from + SAMPLES_A_JOB; sample++) {
             float output = 0;
             for (Backpropagation block : layers) {

@@ -12,6 +12,7 @@ import sumi.eval.RowLayout;
  * takes the samples in a fixed order, so the result does not depend on the threads.
  */
 final class Gradient {
+    private final RowLayout layout;
     private final Minibatch batch;
     private final Backpropagation layers;
     private final Optimiser optimiser;
@@ -20,6 +21,7 @@ final class Gradient {
     private final int[] counters;
 
     Gradient(RowLayout layout, Minibatch batch, Backpropagation layers, Optimiser optimiser) {
+        this.layout = layout;
         this.batch = batch;
         this.layers = layers;
         this.optimiser = optimiser;
@@ -30,7 +32,7 @@ final class Gradient {
     List<Runnable> jobs() {
         List<Runnable> jobs = new ArrayList<>();
         jobs.add(this::updateBiasesAndHeads);
-        RowLayout.inputsByTable().forEach(inputs -> jobs.add(new TableJob(inputs)));
+        layout.tables().forEach(table -> jobs.add(new TableJob(table)));
         return jobs;
     }
 
@@ -49,6 +51,7 @@ final class Gradient {
     private final class TableJob implements Runnable {
         private static final int ROWS_FETCHED_TOGETHER = 32;
 
+        private final RowLayout.TableRows table;
         private final int[] inputs;
         private final int[] usedRows;
         private final int[] uses;
@@ -58,15 +61,17 @@ final class Gradient {
         @SuppressWarnings("unused")
         private int touched;
 
-        TableJob(int[] inputs) {
-            this.inputs = inputs;
-            usedRows = new int[Minibatch.SIZE * inputs.length];
-            uses = new int[usedRows.length];
+        TableJob(RowLayout.TableRows table) {
+            this.table = table;
+            inputs = table.inputs().stream().mapToInt(Integer::intValue).toArray();
+            uses = new int[Minibatch.SIZE * inputs.length];
+            usedRows = new int[uses.length + 1];
         }
 
         @Override
         public void run() {
-            int rows = countUses();
+            countUses();
+            int rows = listUsedRows();
             sortUses(rows);
             for (int first = 0, from = 0; first < rows; first += ROWS_FETCHED_TOGETHER) {
                 int end = Math.min(rows, first + ROWS_FETCHED_TOGETHER);
@@ -83,15 +88,21 @@ final class Gradient {
             }
         }
 
-        /** Lists the rows that are used, and returns how many they are. */
-        private int countUses() {
-            int rows = 0;
+        private void countUses() {
             for (int input : inputs) {
                 for (int row : batch.rowsByInput[input]) {
-                    // Written every time and kept only for a new row, since a branch here could not be predicted.
-                    usedRows[rows] = row;
-                    rows += (counters[row]++ - 1) >>> 31;
+                    counters[row]++;
                 }
+            }
+        }
+
+        /** Lists the rows that are used in the order of memory, which is the quickest to fetch. Returns how many. */
+        private int listUsedRows() {
+            int rows = 0;
+            for (int row = table.firstRow(); row < table.endRow(); row++) {
+                // Written every time and kept only for a used row, since a branch here could not be predicted.
+                usedRows[rows] = row;
+                rows += -counters[row] >>> 31;
             }
             return rows;
         }

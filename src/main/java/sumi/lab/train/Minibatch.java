@@ -28,10 +28,16 @@ final class Minibatch {
     /** Makes one of {@code samples} this batch's {@code sample}. */
     void set(int sample, Samples samples, int index, RowLayout layout) {
         layout.select(samples.player(index), samples.opponent(index), rows, sample * INPUTS);
-        for (int input = 0; input < INPUTS; input++) {
-            rowsByInput[input][sample] = rows[sample * INPUTS + input];
-        }
         empties[sample] = Bitboards.empties(samples.player(index), samples.opponent(index));
         labels[sample] = samples.label(index) / LABEL_UNIT;
+    }
+
+    /** Fills {@link #rowsByInput} for some samples. An input at a time, as its arrays all compete for the same cache sets. */
+    void transpose(int from, int to) {
+        for (int input = 0; input < INPUTS; input++) {
+            for (int sample = from; sample < to; sample++) {
+                rowsByInput[input][sample] = rows[sample * INPUTS + input];
+            }
+        }
     }
 }
