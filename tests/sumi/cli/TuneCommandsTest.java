@@ -26,7 +26,7 @@ final class TuneCommandsTest {
     @Test
     void aWiderMarginCostsMoreNodesInARunningEngine() {
         String search = "eval --level 9\n";
-        Run run = gtp("setboard " + BOARD + "\n" + search + "tune staticCaution=2 probCutCaution=1.8\n" + search);
+        Run run = gtp("setboard " + BOARD + "\n" + search + "tune staticCaution=1.5 probCutCaution=1.7\n" + search);
 
         long[] nodes = run.out()
                 .lines()
@@ -53,7 +53,10 @@ final class TuneCommandsTest {
                 "train", "search", folder.toString(), "--engine", engine, "--level", "6", "--games", "8", "--json");
 
         assertThat(run.err()).isEmpty();
-        assertThat(run.out()).startsWith("{\"games\":8,").doesNotContain("\"aspiration\":80.0000");
+        assertThat(run.out())
+                .startsWith("{\"games\":8,")
+                .contains("\"aspiration\":")
+                .doesNotContain("\"aspiration\":" + (int) Tunable.named("aspiration").initial() + ".0000");
         assertThat(folder.resolve("step-000001.tuning")).exists();
     }
 

@@ -66,10 +66,11 @@ final class SelectivityTest {
         }
     }
 
+    /** The margins are for scores that are blended, as in any selective search. The most cautious one cuts little else. */
     private static boolean isWithinMargin(Position position, Margins margins, Searcher searcher) {
-        int shallow = searcher.judge(position, margins.shallowDepth(position.empties(), DEEP), Selectivity.NONE)
+        int shallow = searcher.judge(position, margins.shallowDepth(position.empties(), DEEP), Selectivity.P99)
                 .score();
-        int deep = searcher.judge(position, DEEP, Selectivity.NONE).score();
+        int deep = searcher.judge(position, DEEP, Selectivity.P99).score();
         return Math.abs(deep - shallow) <= margins.forShallow(position.empties(), DEEP);
     }
 

@@ -70,8 +70,7 @@ record Iteration(int depth, Selectivity selectivity) {
         return switch (level) {
             case 0, 1, 2, 3, 4 -> Selectivity.NONE;
             case 5 -> Selectivity.P99;
-            case 6, 7 -> Selectivity.P95;
-            default -> Selectivity.P87;
+            default -> Selectivity.P95;
         };
     }
 

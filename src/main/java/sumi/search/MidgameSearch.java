@@ -14,7 +14,7 @@ import sumi.search.Cut.CutKind;
  */
 final class MidgameSearch {
     /** Of two equally good moves, the one that leaves fewer replies has the smaller tree. */
-    private static final Tunable REPLY_COST = Tunable.of("replyCost", 24, 8);
+    private static final Tunable REPLY_COST = Tunable.of("replyCost", 35, 10);
 
     /** Up to this depth, evaluating all moves costs about as much as searching one. */
     private static final int MAX_DEPTH_TO_GUESS = 4;
@@ -26,7 +26,7 @@ final class MidgameSearch {
      * A ProbCut search is tried only if the static score already lies a share of the margin from the window. The share is
      * this over the depth plus one: a deep node has more to save, so worse odds are worth a try there.
      */
-    private static final Tunable PROBCUT_LEAD = Tunable.of("probCutLead", 6, 1);
+    private static final Tunable PROBCUT_LEAD = Tunable.of("probCutLead", 7.5, 1.5);
 
     private static final int NO_CUT = Integer.MIN_VALUE;
 
@@ -92,6 +92,21 @@ final class MidgameSearch {
         if (moves == 0) {
             return pass(player, opponent, staticScore, depth, alpha, beta);
         }
+        // The best move's score is blended with the static one, so its window is the one that blends to ours.
+        int share = margins.staticShare(depth);
+        int low = leastBlendingTo(alpha + 1, staticScore, share) - 1;
+        int high = beta - alpha == 1 ? low + 1 : Math.max(low + 1, leastBlendingTo(beta, staticScore, share));
+        int best = searchBest(player, opponent, moves, staticScore, depth, low, high);
+        return Math.floorDiv(best * (Margins.WHOLE - share) + staticScore * share, Margins.WHOLE);
+    }
+
+    private static int leastBlendingTo(int score, int staticScore, int share) {
+        int least = Math.ceilDiv(score * Margins.WHOLE - staticScore * share, Margins.WHOLE - share);
+        return Math.max(1 - Score.INFINITE, Math.min(Score.INFINITE, least));
+    }
+
+    /** The score of the best of {@code moves}, which is what the table holds. */
+    private int searchBest(long player, long opponent, long moves, int staticScore, int depth, int alpha, int beta) {
         if (depth == 1) {
             return searchLastPly(player, opponent, moves, staticScore, beta);
         }
@@ -170,7 +185,7 @@ final class MidgameSearch {
                 || Math.abs(threshold) >= Score.MAX) {
             return NO_CUT;
         }
-        int score = search(player, opponent, moves, staticScore, shallow, threshold - 1, threshold);
+        int score = searchBest(player, opponent, moves, staticScore, shallow, threshold - 1, threshold);
         if ((score >= threshold) != (staticScore >= beta)) {
             return NO_CUT;
         }
@@ -251,9 +266,11 @@ final class MidgameSearch {
             return -staticScore;
         }
         if (beta - alpha == 1) {
-            int margin = margins.forStatic(empties - 1, depth - 1);
-            boolean hopeless = -staticScore + margin <= alpha;
-            if (hopeless || -staticScore - margin >= beta) {
+            boolean hopeless = -staticScore <= alpha;
+            int margin = hopeless
+                    ? margins.forStatic(empties - 1, depth - 1)
+                    : margins.forStaticRefutation(empties - 1, depth - 1);
+            if (hopeless ? -staticScore + margin <= alpha : -staticScore - margin >= beta) {
                 worker.noteCut(
                         CutKind.STATIC,
                         list.nextPlayer(square),

@@ -11,7 +11,7 @@ import sumi.eval.Score;
 /** Finds the best few moves of one position, an iteration at a time. The moves stay sorted, best first. */
 final class RootSearch {
     /** How far a first window reaches on each side of the last score. */
-    private static final Tunable ASPIRATION = Tunable.of("aspiration", 80, 24);
+    private static final Tunable ASPIRATION = Tunable.of("aspiration", 96, 30);
 
     private final Worker worker;
     private final EarlyEnding endings;
@@ -24,6 +24,9 @@ final class RootSearch {
     private final int lowest;
 
     private final int highest;
+
+    private long nodesAtStart;
+    private long nodesAfterFirstMove;
 
     RootSearch(Worker worker, Position position, Set<Move> skipped, int wanted, ScoreWindow window) {
         this.worker = worker;
@@ -52,11 +55,18 @@ final class RootSearch {
         moves.sort(Comparator.comparingInt(move -> -move.score()));
     }
 
+    /** The share of the latest iteration's nodes that went to the moves after the first. */
+    double rivalsShare() {
+        long nodes = worker.teamNodes();
+        return (nodes - nodesAfterFirstMove) / (nodes - nodesAtStart + 1.0);
+    }
+
     /** Returns false if it was cut short. What it had found by then is kept. */
     boolean run(Iteration iteration, Margins margins) {
         int ceiling = iteration.depth() == empties ? highest : Score.MAX;
         boolean shares = iteration.depth() < empties && worker.sharesMidgame(iteration.depth());
         boolean expectsNoBetter = true;
+        nodesAtStart = worker.teamNodes();
         for (int index = 0; index < moves.size(); index++) {
             RootMove move = moves.get(index);
             int lower = iteration.depth() == empties ? lowest : -Score.MAX;
@@ -91,6 +101,9 @@ final class RootSearch {
             }
             move.record(score, iteration);
             promote(index);
+            if (index == 0) {
+                nodesAfterFirstMove = worker.teamNodes();
+            }
             expectsNoBetter = true;
         }
         return true;

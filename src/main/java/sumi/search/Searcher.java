@@ -152,6 +152,7 @@ public final class Searcher implements AutoCloseable {
 
         private SearchResult deepen(List<Iteration> iterations, TimeBudget budget, Consumer<SearchResult> progress) {
             SearchResult result = result(false);
+            TimeBudget.Doubt doubt = TimeBudget.Doubt.AT_FIRST;
             for (Iteration iteration : iterations) {
                 RootMove favourite = root.best().getFirst();
                 if (!root.run(iteration, margins(iteration.selectivity()))) {
@@ -159,8 +160,8 @@ public final class Searcher implements AutoCloseable {
                 }
                 result = result(isProof(iteration));
                 progress.accept(result);
-                boolean changed = !root.best().getFirst().equals(favourite);
-                if (!budget.allowsAnotherIteration(System.nanoTime() - start, changed)) {
+                doubt = doubt.after(!root.best().getFirst().equals(favourite), root.rivalsShare());
+                if (!budget.allowsAnotherIteration(System.nanoTime() - start, doubt)) {
                     break;
                 }
             }

@@ -118,6 +118,10 @@ final class Worker {
         return midgame.nodes() + endgame.nodes();
     }
 
+    long teamNodes() {
+        return team.nodes();
+    }
+
     void clear() {
         midgame.clear();
         endgame.clear();
