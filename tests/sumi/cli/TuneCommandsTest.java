@@ -56,7 +56,8 @@ final class TuneCommandsTest {
         assertThat(run.out())
                 .startsWith("{\"games\":8,")
                 .contains("\"aspiration\":")
-                .doesNotContain("\"aspiration\":" + (int) Tunable.named("aspiration").initial() + ".0000");
+                .doesNotContain(
+                        "\"aspiration\":" + (int) Tunable.named("aspiration").initial() + ".0000");
         assertThat(folder.resolve("step-000001.tuning")).exists();
     }
 
