@@ -21,11 +21,6 @@ class KernelProperties {
         return Positions.any(0, 64);
     }
 
-    @Provide
-    Arbitrary<Position> lastMoves() {
-        return Positions.arbitrary(1, 1);
-    }
-
     @Property(tries = 3000)
     void movesEqualTheArrayBoards(@ForAll("kernels") Kernel kernel, @ForAll("positions") Position position) {
         long expected = Arrays.stream(new ArrayBoard(position).moves())
@@ -42,10 +37,20 @@ class KernelProperties {
         }
     }
 
-    @Property(tries = 3000)
-    void lastScoresEqualTheArrayBoards(@ForAll("lastMoves") Position position) {
-        int square = Long.numberOfTrailingZeros(~(position.player() | position.opponent()));
-        assertThat(LastSquare.score(square, position.player())).isEqualTo(playOut(new ArrayBoard(position)));
+    @Property(tries = 1000)
+    void flipsByLinesEqualTheKernels(@ForAll("positions") Position position) {
+        long empty = ~(position.player() | position.opponent());
+        for (long squares = empty; squares != 0; squares &= squares - 1) {
+            int square = Long.numberOfTrailingZeros(squares);
+            SquareLines lines = SquareLines.of(square);
+            long reachable = position.player();
+            for (long others = empty; others != 0; others &= others - 1) {
+                reachable &= ~lines.beyond(SquareLines.of(Long.numberOfTrailingZeros(others)));
+            }
+            long flips = new ScalarKernel().flips(square, position.player(), position.opponent());
+            assertThat(lines.flips(reachable)).isEqualTo(flips);
+            assertThat(lines.countFlips(reachable)).isEqualTo(Long.bitCount(flips));
+        }
     }
 
     @Property
@@ -59,18 +64,6 @@ class KernelProperties {
         int depth = position.empties() < 9 ? 12 : 3;
         assertThat(Perft.count(position, depth, () -> false))
                 .isEqualTo(Perft.countOnArray(position, depth, () -> false));
-    }
-
-    private static int playOut(ArrayBoard board) {
-        if (board.isOver()) {
-            return board.finalScore();
-        }
-        if (board.moves().length == 0) {
-            board.pass();
-        } else {
-            board.play(board.moves()[0]);
-        }
-        return -playOut(board);
     }
 
     private static long flipsOnArray(Position position, int square) {

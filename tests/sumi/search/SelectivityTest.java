@@ -26,7 +26,7 @@ final class SelectivityTest {
                 .toList();
         try (Searcher searcher = Searchers.create(ROOMY_TABLE, 1)) {
             for (Selectivity selectivity : Selectivity.values()) {
-                Margins margins = new Margins(Weights.bundled().searchError(), selectivity).upToDate();
+                Margins margins = new Margins(Weights.bundled().searchError(), selectivity).readyFor(64);
                 long within = positions.stream()
                         .filter(position -> isWithinMargin(position, margins, searcher))
                         .count();

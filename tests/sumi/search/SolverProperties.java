@@ -14,21 +14,21 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import sumi.board.Bitboards;
+import sumi.board.Kernels;
 import sumi.board.Position;
 import sumi.board.Positions;
 import sumi.board.Symmetry;
 import sumi.eval.Score;
 import sumi.eval.Weights;
 import sumi.search.exact.FastestFirst;
-import sumi.search.exact.LastMoves;
-import sumi.search.exact.SquareOrder;
 
 class SolverProperties {
     private static final Margins EXACT = new Margins(Weights.bundled().searchError(), Selectivity.NONE);
 
     @Provide
     Arbitrary<Position> tiny() {
-        return endings(0, FastestFirst.MIN_EMPTIES - 1);
+        return endings(0, 6);
     }
 
     @Provide
@@ -38,7 +38,7 @@ class SolverProperties {
 
     @Provide
     Arbitrary<Position> middling() {
-        return endings(FastestFirst.MIN_EMPTIES, FastestFirst.MAX_EMPTIES);
+        return endings(7, FastestFirst.MAX_EMPTIES);
     }
 
     @Provide
@@ -53,16 +53,12 @@ class SolverProperties {
 
     @Property(tries = 1000)
     void theLastMovesEqualTheNaiveSearchInEveryWindow(@ForAll("tiny") Position position) {
-        assertBounds(beta -> lastMoves(position, beta), NaiveSearch.solve(position));
+        assertLowRungs(position);
     }
 
     @Property(tries = 60)
     void fastestFirstEqualsTheNaiveSearchInEveryWindow(@ForAll("middling") Position position) {
-        FastestFirst rung = new FastestFirst();
-        assertBounds(
-                beta -> rung.test(
-                        position.player(), position.opponent(), position.mobility(), position.empties(), beta),
-                NaiveSearch.solve(position));
+        assertLowRungs(position);
     }
 
     @Property(tries = 12)
@@ -70,14 +66,10 @@ class SolverProperties {
         assertTopRung(position, NaiveSearch.solve(position));
     }
 
-    /** Beyond the naive search's reach, the lowest rung stands in for it. */
+    /** Beyond the naive search's reach, a plain search on bitboards stands in for it. */
     @Property(tries = 30)
-    void theTopRungEqualsTheLowestInEveryWindow(@ForAll("large") Position position) {
-        int score = -64;
-        while (score < 64 && lastMoves(position, score + 2) >= score + 2) {
-            score += 2;
-        }
-        assertTopRung(position, score);
+    void theTopRungEqualsAPlainSearchInEveryWindow(@ForAll("large") Position position) {
+        assertTopRung(position, plainScore(position.player(), position.opponent(), -64, 64));
     }
 
     @Property
@@ -134,9 +126,28 @@ class SolverProperties {
         return Positions.any(minEmpties, maxEmpties).filter(position -> position.empties() <= maxEmpties);
     }
 
-    private static int lastMoves(Position position, int beta) {
-        long odd = SquareOrder.oddQuadrants(~(position.player() | position.opponent()));
-        return new LastMoves().test(position.player(), position.opponent(), position.empties(), odd, beta);
+    private static int plainScore(long player, long opponent, int alpha, int beta) {
+        long moves = Kernels.active().mobility(player, opponent);
+        if (moves == 0) {
+            return Kernels.active().mobility(opponent, player) == 0
+                    ? Bitboards.finalScore(player, opponent)
+                    : -plainScore(opponent, player, -beta, -alpha);
+        }
+        int best = alpha;
+        for (long rest = moves; rest != 0 && best < beta; rest &= rest - 1) {
+            long flips = Kernels.active().flips(Long.numberOfTrailingZeros(rest), player, opponent);
+            best = Math.max(
+                    best, -plainScore(opponent ^ flips, player ^ flips ^ Long.lowestOneBit(rest), -beta, -best));
+        }
+        return best;
+    }
+
+    private static void assertLowRungs(Position position) {
+        FastestFirst rung = new FastestFirst();
+        assertBounds(
+                beta -> rung.test(
+                        position.player(), position.opponent(), position.mobility(), position.empties(), beta),
+                NaiveSearch.solve(position));
     }
 
     private static void assertTopRung(Position position, int score) {

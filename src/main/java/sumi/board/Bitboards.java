@@ -9,6 +9,9 @@ public final class Bitboards {
     /** A run of discs that stays within these files cannot wrap round the board's side when shifted. */
     public static final long INNER_FILES = ~(FILE_A | FILE_H);
 
+    /** Multiplying file A by this gathers it in the top byte. */
+    static final long GATHER_FILE_A = 0x0102040810204080L;
+
     private Bitboards() {}
 
     public static int empties(long player, long opponent) {
@@ -31,9 +34,9 @@ public final class Bitboards {
         return (mixed ^ mixed >>> 32) * 0xD6E8FEB86659FD93L;
     }
 
-    /** File A as a byte, with rank 1 lowest. The multiplication gathers it in the top byte. */
+    /** File A as a byte, with rank 1 lowest. */
     public static int fileA(long squares) {
-        return (int) (((squares & FILE_A) * 0x0102040810204080L) >>> 56);
+        return (int) (((squares & FILE_A) * GATHER_FILE_A) >>> 56);
     }
 
     /** All squares that touch one of the given ones. */

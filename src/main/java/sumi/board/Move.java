@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import sumi.io.BadInputException;
 
 /** A square to play on, or a pass. Squares count from a1 = 0, b1 = 1 to h8 = 63, as the bits of a bitboard do. */
@@ -71,6 +72,17 @@ public record Move(int square) {
     /** The square as a bitboard; empty for a pass. */
     public long bit() {
         return isPass() ? 0 : 1L << square;
+    }
+
+    /** Written out, since making a record's own would slow every start. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Move move && square == move.square;
+    }
+
+    @Override
+    public int hashCode() {
+        return square;
     }
 
     @Override

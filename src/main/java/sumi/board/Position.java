@@ -2,6 +2,7 @@ package sumi.board;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import sumi.io.BadInputException;
 
 /**
@@ -104,6 +105,20 @@ public record Position(long player, long opponent, Color toMove) {
             return "the square is taken";
         }
         return mustPass() ? toMove + " must pass" : "it flips no disc for " + toMove;
+    }
+
+    /** Written out, since making a record's own would slow every start. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Position that
+                && player == that.player
+                && opponent == that.opponent
+                && toMove == that.toMove;
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(Bitboards.hash(player, opponent)) + toMove.ordinal();
     }
 
     @Override

@@ -1,6 +1,6 @@
 package sumi.engine;
 
-import sumi.board.LastSquare;
+import sumi.board.SquareLines;
 import sumi.board.Stability;
 import sumi.book.Book;
 import sumi.eval.Weights;
@@ -17,7 +17,7 @@ public final class Preload {
         inBackground(() -> {
             Weights.bundled();
             Stability.stableDiscs(0, 0);
-            LastSquare.score(0, 0);
+            SquareLines.of(0);
         });
     }
 

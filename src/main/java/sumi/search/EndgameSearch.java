@@ -17,7 +17,7 @@ final class EndgameSearch {
     private static final int MIN_LOOK_AHEAD_EMPTIES = 13;
 
     /** A selective iteration stays on this rung for longer than a proof, because the rungs below cut nothing. */
-    private static final int MIN_SELECTIVE_EMPTIES = 8;
+    private static final int MIN_SELECTIVE_EMPTIES = 10;
 
     private static final int NO_CUT = Integer.MIN_VALUE;
 

@@ -2,6 +2,7 @@ package sumi.search;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /**
  * One round of iterative deepening.
@@ -22,8 +23,12 @@ record Iteration(int depth, Selectivity selectivity) {
     /** Before a proof, the midgame iterations only guess the score, and stop sooner. */
     private static final int PROOF_REACH = 12;
 
-    /** From this many empty squares the most selective iteration repays its cost. A more cautious one needs more. */
-    private static final int MIN_EMPTIES_TO_SEED = 17;
+    /** From this many empty squares a search to the end gains from a more selective one before it. */
+    private static final int MIN_EMPTIES_TO_LEAD_UP = 17;
+
+    /** From how many empty squares a selective iteration repays its cost before a proof. */
+    private static final Map<Selectivity, Integer> MIN_EMPTIES_TO_SEED =
+            Map.of(Selectivity.P73, MIN_EMPTIES_TO_LEAD_UP, Selectivity.P95, 19, Selectivity.P99, 26);
 
     /** The iterations that lead up to a level's search. */
     static List<Iteration> forLevel(int level, int empties) {
@@ -37,7 +42,7 @@ record Iteration(int depth, Selectivity selectivity) {
         List<Iteration> iterations = midgame(Math.min(level, empties - ENDGAME_REACH), Selectivity.P73);
         Selectivity last = ENDINGS.get(Math.max(0, beyondExact));
         for (Selectivity selectivity : Selectivity.values()) {
-            if (selectivity == last || (selectivity.rank() < last.rank() && empties >= MIN_EMPTIES_TO_SEED)) {
+            if (selectivity == last || (selectivity.rank() < last.rank() && empties >= MIN_EMPTIES_TO_LEAD_UP)) {
                 iterations.add(new Iteration(empties, selectivity));
             }
         }
@@ -47,9 +52,10 @@ record Iteration(int depth, Selectivity selectivity) {
     /** The cheapest way to a proof: just enough earlier iterations to guess the score and order the moves. */
     static List<Iteration> forProof(int empties) {
         List<Iteration> iterations = midgame(empties - PROOF_REACH, Selectivity.P73);
-        List<Selectivity> seeds = List.of(Selectivity.P73, Selectivity.P95, Selectivity.P99);
-        for (int i = 0; i < seeds.size() && empties >= MIN_EMPTIES_TO_SEED + 2 * i; i++) {
-            iterations.add(new Iteration(empties, seeds.get(i)));
+        for (Selectivity selectivity : Selectivity.values()) {
+            if (empties >= MIN_EMPTIES_TO_SEED.getOrDefault(selectivity, Integer.MAX_VALUE)) {
+                iterations.add(new Iteration(empties, selectivity));
+            }
         }
         iterations.add(new Iteration(empties, Selectivity.NONE));
         return iterations;

@@ -33,28 +33,27 @@ final class Margins {
     private final byte[] shallowDepths = new byte[SIDE * SIDE];
     private final int[] staticShares = new int[SIDE];
     private int tunablesChanges = -1;
+    private int readyEmpties;
 
     Margins(SearchError error, Selectivity selectivity) {
         this.error = error;
         this.selectivity = selectivity;
     }
 
-    /** Works out the margins, unless they are those of the {@link Tunable}s as they stand. Call it between searches. */
-    Margins upToDate() {
+    /**
+     * Works out the margins that a search from {@code mostEmpties} lacks, for the {@link Tunable}s as they stand. Call it
+     * between searches.
+     */
+    Margins readyFor(int mostEmpties) {
         if (tunablesChanges != Tunable.changes()) {
             tunablesChanges = Tunable.changes();
+            readyEmpties = 0;
             for (int depth = 1; depth < SIDE && cuts(); depth++) {
                 staticShares[depth] = (int) (WHOLE * STATIC_SHARE.value() / Math.max(1, depth - 1));
             }
-            for (int empties = 1; empties < SIDE; empties++) {
-                for (int depth = 1; depth < empties; depth++) {
-                    double caution = STATIC_CAUTION.value() + STATIC_CAUTION_A_PLY.value() * depth;
-                    set(empties, depth, (int) (depth * SHALLOW_SHARE.value()), caution, PROBCUT_CAUTION.value());
-                }
-                double caution =
-                        END_STATIC_CAUTION.value() + END_STATIC_CAUTION_A_PLY.value() * Math.max(0, empties - 10);
-                set(empties, empties, Math.max(0, (empties - 8) / 2), caution, END_PROBCUT_CAUTION.value());
-            }
+        }
+        while (readyEmpties < mostEmpties) {
+            setAllDepths(++readyEmpties);
         }
         return this;
     }
@@ -91,6 +90,15 @@ final class Margins {
 
     int forShallow(int empties, int depth) {
         return forShallow[empties * SIDE + depth];
+    }
+
+    private void setAllDepths(int empties) {
+        for (int depth = 1; depth < empties; depth++) {
+            double caution = STATIC_CAUTION.value() + STATIC_CAUTION_A_PLY.value() * depth;
+            set(empties, depth, (int) (depth * SHALLOW_SHARE.value()), caution, PROBCUT_CAUTION.value());
+        }
+        double caution = END_STATIC_CAUTION.value() + END_STATIC_CAUTION_A_PLY.value() * Math.max(0, empties - 10);
+        set(empties, empties, Math.max(0, (empties - 8) / 2), caution, END_PROBCUT_CAUTION.value());
     }
 
     private void set(int empties, int depth, int shallow, double staticCaution, double shallowCaution) {

@@ -92,8 +92,8 @@ final class MidgameSearch {
         if (moves == 0) {
             return pass(player, opponent, staticScore, depth, alpha, beta);
         }
-        // The best move's score is blended with the static one, so its window is the one that blends to ours.
         int share = margins.staticShare(depth);
+        // The best move's score is blended with the static one, so its window is the one that blends to ours.
         int low = leastBlendingTo(alpha + 1, staticScore, share) - 1;
         int high = beta - alpha == 1 ? low + 1 : Math.max(low + 1, leastBlendingTo(beta, staticScore, share));
         int best = searchBest(player, opponent, moves, staticScore, depth, low, high);
@@ -267,10 +267,10 @@ final class MidgameSearch {
         }
         if (beta - alpha == 1) {
             boolean hopeless = -staticScore <= alpha;
-            int margin = hopeless
-                    ? margins.forStatic(empties - 1, depth - 1)
-                    : margins.forStaticRefutation(empties - 1, depth - 1);
-            if (hopeless ? -staticScore + margin <= alpha : -staticScore - margin >= beta) {
+            int bound = hopeless
+                    ? -staticScore + margins.forStatic(empties - 1, depth - 1)
+                    : -staticScore - margins.forStaticRefutation(empties - 1, depth - 1);
+            if ((bound <= alpha) == hopeless) {
                 worker.noteCut(
                         CutKind.STATIC,
                         list.nextPlayer(square),
@@ -278,7 +278,7 @@ final class MidgameSearch {
                         depth - 1,
                         -alpha,
                         hopeless);
-                return hopeless ? -staticScore + margin : -staticScore - margin;
+                return bound;
             }
         }
         if (depth > 2 && worker.isAborted()) {

@@ -12,4 +12,8 @@ public record ScoreWindow(int lower, int upper) {
         int lower = Math.clamp(2 * (long) Math.floor(Math.max(alpha, -64) / 2), -64, 62);
         return new ScoreWindow(lower, Math.clamp(2 * (long) Math.ceil(Math.min(beta, 64) / 2), lower + 2, 64));
     }
+
+    boolean isWhole() {
+        return lower == WHOLE.lower && upper == WHOLE.upper;
+    }
 }

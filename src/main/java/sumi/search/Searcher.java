@@ -17,6 +17,9 @@ import sumi.eval.Weights;
 
 /** Iterative deepening on a team of threads. It runs one search at a time. */
 public final class Searcher implements AutoCloseable {
+    /** For the searches that only order moves. */
+    private static final Selectivity ORDERING = Selectivity.P73;
+
     private final Weights weights;
     private final TranspositionTable table;
     private final Map<Selectivity, Margins> margins = new EnumMap<>(Selectivity.class);
@@ -25,7 +28,7 @@ public final class Searcher implements AutoCloseable {
     public Searcher(Weights weights, TranspositionTable table, int threads) {
         this.weights = weights;
         this.table = table;
-        this.team = new Team(threads, table, weights.network(), margins(Selectivity.P73));
+        this.team = new Team(threads, table, weights.network(), margins(ORDERING, 0));
         NetworkKernels.upgrade(weights.network());
     }
 
@@ -71,18 +74,19 @@ public final class Searcher implements AutoCloseable {
      * A depth that reaches the end solves the position. The game must not be over.
      */
     public Verdict judge(Position position, int depth, Selectivity selectivity) {
+        Margins wanted = margins(selectivity, position.empties());
+        Margins ordering = margins(ORDERING, position.empties());
         table.age();
         team.begin(new StopSignal(), 0, Long.MAX_VALUE);
         try {
             if (depth < position.empties() && !position.mustPass()) {
-                int score =
-                        team.leader().searchRoot(position.player(), position.opponent(), depth, margins(selectivity));
+                int score = team.leader().searchRoot(position.player(), position.opponent(), depth, wanted);
                 return new Verdict(
                         new Move(TableEntry.move(table.probe(position.player(), position.opponent()))), score);
             }
             RootSearch root = new RootSearch(team.leader(), position, Set.of(), 1, ScoreWindow.WHOLE);
-            root.scoreStatically(margins(selectivity));
-            root.run(new Iteration(Math.min(depth, position.empties()), selectivity), margins(selectivity));
+            root.scoreStatically(ordering);
+            root.run(new Iteration(Math.min(depth, position.empties()), selectivity), wanted);
             RootMove best = root.best().getFirst();
             return new Verdict(best.move(), best.score());
         } finally {
@@ -111,9 +115,9 @@ public final class Searcher implements AutoCloseable {
         team.close();
     }
 
-    private Margins margins(Selectivity selectivity) {
+    private Margins margins(Selectivity selectivity, int empties) {
         return margins.computeIfAbsent(selectivity, _ -> new Margins(weights.searchError(), selectivity))
-                .upToDate();
+                .readyFor(empties);
     }
 
     /** One call's state. */
@@ -143,7 +147,7 @@ public final class Searcher implements AutoCloseable {
             table.age();
             team.begin(stop, start, budget.hard());
             try {
-                root.scoreStatically(margins(Selectivity.P73));
+                root.scoreStatically(margins(ORDERING, position.empties()));
                 return deepen(iterations, budget, progress);
             } finally {
                 team.end();
@@ -155,7 +159,7 @@ public final class Searcher implements AutoCloseable {
             TimeBudget.Doubt doubt = TimeBudget.Doubt.AT_FIRST;
             for (Iteration iteration : iterations) {
                 RootMove favourite = root.best().getFirst();
-                if (!root.run(iteration, margins(iteration.selectivity()))) {
+                if (!root.run(iteration, margins(iteration.selectivity(), position.empties()))) {
                     return result(false);
                 }
                 result = result(isProof(iteration));
@@ -170,12 +174,11 @@ public final class Searcher implements AutoCloseable {
 
         /** Until a proof is complete, no line counts as exact: a move not yet searched may be better. */
         private SearchResult result(boolean proved) {
-            PrincipalVariations variations = new PrincipalVariations(team.leader(), table, margins(Selectivity.NONE));
+            PrincipalVariations variations =
+                    new PrincipalVariations(team.leader(), table, margins(Selectivity.NONE, position.empties()));
             List<Line> found = new ArrayList<>();
             for (RootMove move : root.best()) {
-                List<Move> pv = proved && window.equals(ScoreWindow.WHOLE)
-                        ? variations.proved(move)
-                        : variations.expected(move);
+                List<Move> pv = proved && window.isWhole() ? variations.proved(move) : variations.expected(move);
                 double score = signOnly ? Integer.signum(move.score()) : Score.toDiscs(move.score());
                 Iteration iteration = move.iteration();
                 int confidence = isProof(iteration) && !proved

@@ -2,130 +2,170 @@ package sumi.search.exact;
 
 import sumi.board.Bitboards;
 import sumi.board.Kernels;
-import sumi.board.LastSquare;
+import sumi.board.SquareLines;
 
 /**
- * The foot of the endgame ladder: the last few moves, with no move list and no table. Most nodes of a solve are here.
- * With so few empty squares, trying each is cheaper than finding out which are legal.
+ * The foot of the endgame ladder: the last five moves, in one {@link SquareOrder} and with no move list. Most nodes of a
+ * solve are here. From four squares down, trying each is cheaper than finding out which are legal.
  *
  * <p>Like every rung, it tests a score in discs against {@code beta}: a result at or above it is a lower bound, and one
  * below it an upper bound.
  */
-public final class LastMoves {
+final class LastMoves {
+    static final int MAX_EMPTIES = 5;
+
     private static final int NO_MOVE = -65;
 
+    private final BoundCache cache = new BoundCache(10);
     private long nodes;
 
-    public long nodes() {
+    long nodes() {
         return nodes;
     }
 
-    /** For any number of empty squares; {@code odd} is their {@link SquareOrder#oddQuadrants}. */
-    public int test(long player, long opponent, int empties, long odd, int beta) {
-        long empty = ~(player | opponent);
+    void clear() {
+        cache.clear();
+    }
+
+    /** For up to {@link #MAX_EMPTIES} empty squares; {@code moves} are the legal ones. */
+    int test(long player, long opponent, long moves, int empties, int beta) {
+        long squares = SquareOrder.sorted(~(player | opponent));
         return switch (empties) {
             case 0 -> Bitboards.finalScore(player, opponent);
-            case 1 -> LastSquare.score(Long.numberOfTrailingZeros(empty), player);
-            case 2 -> lastTwo(player, opponent, empty);
-            case 3 -> lastThree(player, opponent, empty, odd, beta);
-            default -> byParity(player, opponent, empty, empties, odd, beta);
+            case 1 -> lastOne(player, lines(squares, 0), beta);
+            case 2 -> lastTwo(player, opponent, lines(squares, 0), lines(squares, 1), beta);
+            case 3 -> lastThree(player, lines(squares, 0), lines(squares, 1), lines(squares, 2), beta);
+            case 4 -> lastFour(player, opponent, squares, beta);
+            default -> lastFive(player, opponent, moves, beta);
         };
     }
 
-    /**
-     * For four or more empty squares; {@code candidates} holds at least the legal moves. Odd quadrants go first, and within
-     * them corners and lone holes, which open nothing to the opponent.
-     */
-    int byParity(long player, long opponent, long candidates, int empties, long odd, int beta) {
+    int lastFive(long player, long opponent, long moves, int beta) {
         nodes++;
-        int ceiling = StabilityCut.ceiling(player, opponent, empties, beta);
+        if (moves == 0) {
+            long answers = Kernels.active().mobility(opponent, player);
+            return answers == 0
+                    ? Bitboards.finalScore(player, opponent)
+                    : -lastFive(opponent, player, answers, 1 - beta);
+        }
+        int known = cache.get(player, opponent, beta);
+        if (known != BoundCache.MISS) {
+            return known;
+        }
+        int ceiling = StabilityCut.ceiling(player, opponent, 5, beta);
         if (ceiling < beta) {
             return ceiling;
         }
-        long empty = ~(player | opponent);
-        long safe = Bitboards.CORNERS | ~Bitboards.neighbours(empty);
+        long squares = SquareOrder.sorted(~(player | opponent));
         int best = NO_MOVE;
-        for (long rest = candidates & Bitboards.neighbours(opponent); rest != 0; ) {
-            long move = Long.lowestOneBit(SquareOrder.narrow(SquareOrder.narrow(rest, odd), safe));
-            rest ^= move;
-            int square = Long.numberOfTrailingZeros(move);
+        for (long rest = placesOf(moves, squares); rest != 0 && best < beta; rest &= rest - 1) {
+            int index = Long.numberOfTrailingZeros(rest);
+            int square = SquareOrder.at(squares, index);
+            long others = SquareOrder.without(squares, index);
             long flips = Kernels.active().flips(square, player, opponent);
-            if (flips == 0) {
-                continue;
-            }
-            long mover = player ^ flips ^ move;
-            long nextOdd = odd ^ SquareOrder.quadrant(square);
-            int score = empties == 4
-                    ? -lastThree(opponent ^ flips, mover, empty ^ move, nextOdd, 1 - beta)
-                    : -byParity(opponent ^ flips, mover, empty ^ move, empties - 1, nextOdd, 1 - beta);
-            if (score >= beta) {
-                return score;
-            }
-            best = Math.max(best, score);
+            best = Math.max(best, -lastFour(opponent ^ flips, player ^ flips ^ (1L << square), others, 1 - beta));
         }
-        if (best != NO_MOVE) {
-            return best;
-        }
-        return canPlay(opponent, player, empty)
-                ? -byParity(opponent, player, empty, empties, odd, 1 - beta)
-                : Bitboards.finalScore(player, opponent);
+        cache.put(player, opponent, beta, best);
+        return best;
     }
 
-    private int lastThree(long player, long opponent, long empty, long odd, int beta) {
+    /** A bit for each place in the list that holds a legal move, which saves a branch on each square. */
+    private static long placesOf(long moves, long squares) {
+        long places = 0;
+        for (int index = 0; index < MAX_EMPTIES; index++) {
+            places |= (moves >>> SquareOrder.at(squares, index) & 1) << index;
+        }
+        return places;
+    }
+
+    private int lastFour(long player, long opponent, long squares, int beta) {
         nodes++;
-        int ceiling = StabilityCut.ceiling(player, opponent, 3, beta);
+        int ceiling = StabilityCut.ceiling(player, opponent, 4, beta);
         if (ceiling < beta) {
             return ceiling;
         }
-        int best = NO_MOVE;
-        for (long rest = empty & Bitboards.neighbours(opponent); rest != 0; ) {
-            long move = Long.lowestOneBit(SquareOrder.narrow(rest, odd));
-            rest ^= move;
-            long flips = Kernels.active().flips(Long.numberOfTrailingZeros(move), player, opponent);
-            if (flips == 0) {
-                continue;
-            }
-            int score = -lastTwo(opponent ^ flips, player ^ flips ^ move, empty ^ move);
-            if (score >= beta) {
-                return score;
-            }
-            best = Math.max(best, score);
-        }
+        SquareLines a = lines(squares, 0);
+        SquareLines b = lines(squares, 1);
+        SquareLines c = lines(squares, 2);
+        SquareLines d = lines(squares, 3);
+        int best = play(player, opponent, a, b, c, d, beta);
+        best = best >= beta ? best : Math.max(best, play(player, opponent, b, a, c, d, beta));
+        best = best >= beta ? best : Math.max(best, play(player, opponent, c, a, b, d, beta));
+        best = best >= beta ? best : Math.max(best, play(player, opponent, d, a, b, c, beta));
         if (best != NO_MOVE) {
             return best;
         }
-        return canPlay(opponent, player, empty)
-                ? -lastThree(opponent, player, empty, odd, 1 - beta)
+        return canPlay(opponent, player)
+                ? -lastFour(opponent, player, squares, 1 - beta)
                 : Bitboards.finalScore(player, opponent);
     }
 
-    /** The exact score. Working out both moves costs less than mispredicting whether the second is needed. */
-    private int lastTwo(long player, long opponent, long empty) {
+    /** The opponent's discs follow from the rest, which lets all the arguments go in registers. */
+    private int lastThree(long player, SquareLines a, SquareLines b, SquareLines c, int beta) {
+        nodes++;
+        long opponent = ~(player | a.bit() | b.bit() | c.bit());
+        int best = play(player, opponent, a, b, c, beta);
+        best = best >= beta ? best : Math.max(best, play(player, opponent, b, a, c, beta));
+        best = best >= beta ? best : Math.max(best, play(player, opponent, c, a, b, beta));
+        if (best != NO_MOVE) {
+            return best;
+        }
+        return canPlay(opponent, player)
+                ? -lastThree(opponent, a, b, c, 1 - beta)
+                : Bitboards.finalScore(player, opponent);
+    }
+
+    private int lastTwo(long player, long opponent, SquareLines a, SquareLines b, int beta) {
         nodes += 2;
-        int first = Long.numberOfTrailingZeros(empty);
-        int second = 63 - Long.numberOfLeadingZeros(empty);
-        long firstFlips = Kernels.active().flips(first, player, opponent);
-        long secondFlips = Kernels.active().flips(second, player, opponent);
-        if ((firstFlips | secondFlips) == 0) {
-            return canPlay(opponent, player, empty)
-                    ? -lastTwo(opponent, player, empty)
-                    : Bitboards.finalScore(player, opponent);
-        }
-        return -Math.min(lastOne(opponent, firstFlips, second), lastOne(opponent, secondFlips, first));
+        int best = playEither(player, opponent, a, b, beta);
+        return best != NO_MOVE ? best : passWithTwo(player, opponent, a, b, beta);
     }
 
-    /** The score of who is left the last square after losing {@code flips}. An illegal move gives more than any real one. */
-    private static int lastOne(long discs, long flips, int square) {
-        int illegal = (Long.bitCount(flips) - 1) & 256;
-        return LastSquare.score(square, discs ^ flips) + illegal;
+    private static int passWithTwo(long player, long opponent, SquareLines a, SquareLines b, int beta) {
+        int best = playEither(opponent, player, a, b, 1 - beta);
+        return best != NO_MOVE ? -best : Bitboards.finalScore(player, opponent);
     }
 
-    private static boolean canPlay(long player, long opponent, long empty) {
-        for (long rest = empty; rest != 0; rest &= rest - 1) {
-            if (Kernels.active().flips(Long.numberOfTrailingZeros(rest), player, opponent) != 0) {
-                return true;
-            }
+    private static int playEither(long player, long opponent, SquareLines a, SquareLines b, int beta) {
+        int best = play(player, opponent, a, b, beta);
+        return best >= beta ? best : Math.max(best, play(player, opponent, b, a, beta));
+    }
+
+    /** The last move is counted, and never played. */
+    private static int lastOne(long player, SquareLines last, int beta) {
+        int withSquare = 2 * Long.bitCount(player) - 62;
+        int won = last.countFlips(player);
+        if (won != 0 || withSquare < beta) {
+            return withSquare + 2 * won;
         }
-        return false;
+        // The opponent gets the square by playing there, or by being ahead. By masks, since that is a coin toss.
+        int lost = last.countFlips(~player);
+        int losesSquare = (-lost | (withSquare - 1)) >>> 31;
+        return withSquare - 2 * (lost + losesSquare);
+    }
+
+    /** Each of these tests {@code move} while the squares after it stay empty, or finds {@link #NO_MOVE} there. */
+    private int play(
+            long player, long opponent, SquareLines move, SquareLines a, SquareLines b, SquareLines c, int beta) {
+        long flips = move.flips(player & ~(move.beyond(a) | move.beyond(b) | move.beyond(c)));
+        return flips == 0 ? NO_MOVE : -lastThree(opponent ^ flips, a, b, c, 1 - beta);
+    }
+
+    private int play(long player, long opponent, SquareLines move, SquareLines a, SquareLines b, int beta) {
+        long flips = move.flips(player & ~(move.beyond(a) | move.beyond(b)));
+        return flips == 0 ? NO_MOVE : -lastTwo(opponent ^ flips, player ^ flips ^ move.bit(), a, b, 1 - beta);
+    }
+
+    private static int play(long player, long opponent, SquareLines move, SquareLines last, int beta) {
+        long flips = move.flips(player & ~move.beyond(last));
+        return flips == 0 ? NO_MOVE : -lastOne(opponent ^ flips, last, 1 - beta);
+    }
+
+    private static SquareLines lines(long squares, int index) {
+        return SquareLines.of(SquareOrder.at(squares, index));
+    }
+
+    private static boolean canPlay(long player, long opponent) {
+        return Kernels.active().mobility(player, opponent) != 0;
     }
 }
