@@ -23,6 +23,8 @@
     <jmh.version>1.37</jmh.version>
     <exec.version>3.5.0</exec.version>
     <jdk.bin>${java.home}/bin/</jdk.bin>
+    <weights.entry>sumi/eval/sumi.weights</weights.entry>
+    <book.entry>sumi.book</book.entry>
   </properties>
 
   <dependencies>
@@ -211,6 +213,10 @@
         <configuration>
           <!-- The shaded jar replaces this one, and must not be shaded again. -->
           <forceCreation>true</forceCreation>
+          <excludes>
+            <exclude>${weights.entry}</exclude>
+            <exclude>${book.entry}</exclude>
+          </excludes>
           <archive>
             <manifest>
               <mainClass>sumi.cli.Main</mainClass>
@@ -255,6 +261,32 @@
                   </excludes>
                 </filter>
               </filters>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>${exec.version}</version>
+        <executions>
+          <execution>
+            <!-- Shading would compress these, and unpacking them would take a third of each start. -->
+            <id>add-weights-and-book</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${jdk.bin}jar</executable>
+              <workingDirectory>${project.build.outputDirectory}</workingDirectory>
+              <arguments>
+                <argument>--update</argument>
+                <argument>--no-compress</argument>
+                <argument>--file=${project.build.directory}/${project.build.finalName}.jar</argument>
+                <argument>${book.entry}</argument>
+                <argument>${weights.entry}</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>

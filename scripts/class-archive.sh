@@ -12,7 +12,7 @@ classes_of() {
 
 list_classes() {
     printf 'boardsize 8\nplay b f5\ngenmove w\n' | classes_of gtp --level 2 &&
-        echo 'XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXOOOOOOOOOOOOOOOOOOOO------------ X' | classes_of solve -
+        echo 'XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXOOOOOOOOOOOOOOOOOOOO------------ X' | classes_of solve - -t 1
 }
 
 # Several engines may start at once, so each works under its own name, and the archive appears whole.
@@ -22,7 +22,7 @@ if true >"$draft"; then
     # An empty archive records a failure, so that no later start waits for another.
     # shellcheck disable=SC2086
     { list_classes >"$draft.list" &&
-        "$jdk/bin/java" "@$jvm_options" $options -Xshare:dump "-XX:SharedClassListFile=$draft.list" \
+        "$jdk/bin/java" "@$jvm_options" $options -Xshare:dump -XX:+AOTClassLinking "-XX:SharedClassListFile=$draft.list" \
             "-XX:SharedArchiveFile=$draft" -cp "$jar"; } || { rm -f "$draft" && touch "$draft"; } || true
     { touch -r "$jar" "$draft" && mv -f "$draft" "$class_archive"; } || true
     rm -f "$draft" "$draft.job" "$draft.list"

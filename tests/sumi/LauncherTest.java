@@ -286,7 +286,7 @@ class LauncherTest {
             attributes.putValue(name, pom.split("</?" + name + ">", 3)[1]);
         }
         try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(path), manifest)) {
-            jar.setComment("picocli/CommandLine.class");
+            jar.setComment("sumi/eval/sumi.weights");
         }
     }
 }

@@ -38,7 +38,7 @@ public record Batch(EngineOptions options, boolean sizesTable, Shard shard, Stop
             Position position = record.value().position();
             boolean isLong = isLongFile || Effort.SOLVING.isLong(position);
             plan.admit(position.empties());
-            pool.use(withTable(plan.hashMegabytes()), plan.engines());
+            pool.use(tableMegabytes(plan.hashMegabytes()), plan.engines());
             pool.submit(engine -> solve(record, mode, prepared(engine, isLong)), results);
         });
     }
@@ -49,7 +49,7 @@ public record Batch(EngineOptions options, boolean sizesTable, Shard shard, Stop
         forEach(reader.iterator(), (record, pool) -> {
             limits.ifPresentOrElse(
                     given -> follow(SearchPlan.of(given, 0), pool, () -> reader.isOnly(record)),
-                    () -> pool.use(withTable(1), 1));
+                    () -> pool.use(tableMegabytes(1), 1));
             pool.submit(engine -> evaluate(record, limits, prepared(engine, isLong)), results);
         });
     }
@@ -79,7 +79,7 @@ public record Batch(EngineOptions options, boolean sizesTable, Shard shard, Stop
 
     private <T> void forEach(
             Iterator<? extends FileRecord<T>> records, BiConsumer<FileRecord.Good<T>, EnginePool> submit) {
-        try (EnginePool pool = new EnginePool(stop)) {
+        try (EnginePool pool = new EnginePool(options, stop)) {
             while (!stop.isStopped() && records.hasNext()) {
                 FileRecord<T> record = records.next();
                 // A file that cannot be read has no number, and concerns every shard.
@@ -126,7 +126,7 @@ public record Batch(EngineOptions options, boolean sizesTable, Shard shard, Stop
 
     private void follow(SearchPlan plan, EnginePool pool, BooleanSupplier isOnly) {
         int engines = plan.engines(options.searchThreads(), isOnly);
-        pool.use(withTable(plan.hashMegabytes() * engines), engines);
+        pool.use(tableMegabytes(plan.hashMegabytes() * engines), engines);
     }
 
     private static Engine prepared(Engine engine, boolean isLongJob) {
@@ -136,8 +136,8 @@ public record Batch(EngineOptions options, boolean sizesTable, Shard shard, Stop
         return engine;
     }
 
-    private EngineOptions withTable(int wantedMegabytes) {
-        return sizesTable ? options.withHash(EngineOptions.hashThatFits(wantedMegabytes)) : options;
+    private int tableMegabytes(int wantedMegabytes) {
+        return sizesTable ? EngineOptions.hashThatFits(wantedMegabytes) : options.hashMegabytes();
     }
 
     private static String describe(SearchResult soFar) {

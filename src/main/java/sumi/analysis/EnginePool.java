@@ -26,6 +26,7 @@ final class EnginePool implements AutoCloseable {
     /** Enough that one slow job does not leave the other engines idle. */
     private static final int JOBS_IN_FLIGHT_PER_ENGINE = 64;
 
+    private final EngineOptions options;
     private final StopSignal stop;
     private final Deque<CompletableFuture<?>> inFlight = new ArrayDeque<>();
     private @Nullable Engines engines;
@@ -43,19 +44,20 @@ final class EnginePool implements AutoCloseable {
     }
 
     /** The pool itself sets {@code stop} once a job or the use of its result has failed, as when nobody reads the output. */
-    EnginePool(StopSignal stop) {
+    EnginePool(EngineOptions options, StopSignal stop) {
+        this.options = options;
         this.stop = stop;
     }
 
-    /** Runs later jobs on {@code count} engines, which share out the threads and the table of {@code options}. */
-    void use(EngineOptions options, int count) {
-        if (engines != null && engines.shared.equals(options) && engines.count == count) {
+    /** Runs later jobs on {@code count} engines, which share out the threads and a table of this size. */
+    void use(int hashMegabytes, int count) {
+        if (engines != null && engines.shared.hashMegabytes() == hashMegabytes && engines.count == count) {
             return;
         }
         long memory = Runtime.getRuntime().maxMemory() >> 20;
-        if (options.hashMegabytes() >= memory) {
+        if (hashMegabytes >= memory) {
             throw new BadInputException(
-                    "--hash " + options.hashMegabytes() + " is larger than the " + memory + " MB of memory at hand");
+                    "--hash " + hashMegabytes + " is larger than the " + memory + " MB of memory at hand");
         }
         if (engines != null) {
             finish();
@@ -63,7 +65,11 @@ final class EnginePool implements AutoCloseable {
             // The old tables must be gone before the new ones come, or both would count towards the peak.
             System.gc();
         }
-        engines = new Engines(options, count, new ConcurrentLinkedQueue<>(), Executors.newFixedThreadPool(count));
+        engines = new Engines(
+                options.withHash(hashMegabytes),
+                count,
+                new ConcurrentLinkedQueue<>(),
+                Executors.newFixedThreadPool(count));
     }
 
     /** Starts a job. The calls of {@code then} run one at a time, in the order of the jobs. */

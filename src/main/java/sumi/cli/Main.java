@@ -113,8 +113,12 @@ public final class Main {
             }
         }
         return allCommands()
-                .filter(command -> arguments.contains(Syntax.nameOf(command)))
-                .toList();
+                .filter(command -> Syntax.nameOf(command).equals(arguments.getFirst()))
+                .findFirst()
+                .<List<Class<?>>>map(List::of)
+                .orElseGet(() -> allCommands()
+                        .filter(command -> arguments.contains(Syntax.nameOf(command)))
+                        .toList());
     }
 
     static CommandLine withAllCommands() {

@@ -20,6 +20,11 @@ public record Style(boolean color, boolean unicode, int width) {
         return new Style(!dumb && !colorRefused, unicode && !dumb, width > 0 ? width : PLAIN.width);
     }
 
+    /** Whether it is {@link #PLAIN}. */
+    public boolean isPlain() {
+        return !color && !unicode && width == PLAIN.width;
+    }
+
     /** Breaks text between words into at least one line, each no wider than {@code width} unless one word is. */
     public static List<String> wrap(String text, int width) {
         List<String> lines = new ArrayList<>();

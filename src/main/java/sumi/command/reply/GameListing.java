@@ -21,7 +21,7 @@ public record GameListing(GameList games) implements Reply {
         for (FileRecord<ParsedGame> item : games.items()) {
             String whole = GameList.label(item);
             // A pipe gets all of it, and a terminal what fits a line.
-            String label = style.equals(Style.PLAIN)
+            String label = style.isPlain()
                     ? whole
                     : Style.wrap(whole, style.width()).getFirst().replaceFirst("[ ·]+$", "");
             out.println(style.glyph(label, label.replace('–', '-').replace('·', '|')));

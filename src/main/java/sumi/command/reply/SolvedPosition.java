@@ -86,7 +86,7 @@ public record SolvedPosition(CheckedSolution solution) implements Reply {
     /** A line that a terminal has no room for goes below its row. A pipe gets one row, however long. */
     private static void drawWithLine(String row, List<Move> line, PrintWriter out, Style style) {
         String moves = line.isEmpty() ? "game over" : Move.spaced(line);
-        if (style.equals(Style.PLAIN) || moves.length() <= TABLE.roomInLastColumn(style.width())) {
+        if (style.isPlain() || moves.length() <= TABLE.roomInLastColumn(style.width())) {
             out.println(row + TABLE.row("", "", "", "", "", "", "", moves).substring(row.length()));
         } else {
             out.println(row);

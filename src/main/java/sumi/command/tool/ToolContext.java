@@ -17,6 +17,7 @@ import sumi.game.format.files.GameFiles;
 import sumi.io.BadInputException;
 import sumi.io.Input;
 import sumi.io.UserFolders;
+import sumi.render.ForwardingReporter;
 import sumi.render.Reply;
 import sumi.render.Reporter;
 import sumi.search.StopSignal;
@@ -89,26 +90,11 @@ public record ToolContext(
 
     /** For work that watches no signal: once stopped, it ends with its next report of progress. */
     Reporter stoppingReporter() {
-        return new Reporter() {
-            @Override
-            public void show(Reply reply) {
-                reporter.show(reply);
-            }
-
-            @Override
-            public void refuse(BadInputException fault) {
-                reporter.refuse(fault);
-            }
-
-            @Override
-            public void warn(String message) {
-                reporter.warn(message);
-            }
-
+        return new ForwardingReporter(reporter) {
             @Override
             public void showProgress(Reply soFar) {
                 throwIfStopped();
-                reporter.showProgress(soFar);
+                super.showProgress(soFar);
             }
         };
     }

@@ -55,10 +55,13 @@ public final class Trainer {
 
     /** Has a new folder start from these weights rather than from nothing. One that has begun is left as it is. */
     public void startFrom(Path weights) {
-        Checkpoint checkpoint = resume(() -> Quantiser.restore(WeightsFile.read(weights)));
-        if (checkpoint.rounds() == 0 && !Files.exists(workspace.weights())) {
-            Quantiser.quantise(checkpoint.model(), WeightsFile.read(weights).searchError())
-                    .write(workspace.weights());
+        if (Files.exists(workspace.checkpoint()) && Files.exists(workspace.weights())) {
+            return;
+        }
+        WeightsFile first = WeightsFile.read(weights);
+        Checkpoint checkpoint = resume(() -> Quantiser.restore(first));
+        if (checkpoint.rounds() == 0) {
+            Quantiser.quantise(checkpoint.model(), first.searchError()).write(workspace.weights());
         }
     }
 

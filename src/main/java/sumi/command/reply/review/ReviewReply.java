@@ -64,14 +64,14 @@ public record ReviewReply(ReviewedGame reviewed) implements Reply {
         }
         out.println();
         // A pipe or a file gets no graph.
-        if (!style.equals(Style.PLAIN) && !review.moves().isEmpty()) {
+        if (!style.isPlain() && !review.moves().isEmpty()) {
             ScoreGraph.lines(review, style).forEach(out::println);
             out.println();
         }
         for (Color side : Color.values()) {
             out.println(review.describeTotals(side));
         }
-        Style.wrap(review.verdict(), style.equals(Style.PLAIN) ? Integer.MAX_VALUE : style.width() - 1)
+        Style.wrap(review.verdict(), style.isPlain() ? Integer.MAX_VALUE : style.width() - 1)
                 .forEach(line -> out.println(style.bold(line)));
         if (reviewed.wasSaved()) {
             out.println(style.faint("This review was saved with the game; --again makes a new one."));
