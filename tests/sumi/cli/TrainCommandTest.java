@@ -25,6 +25,9 @@ final class TrainCommandTest {
                 .hasLineCount(1)
                 .contains("\"round\":2", "\"fitError\":", "\"validationError\":", "\"curve\":[");
         assertThat(train("run", "--rounds 3 --width 64").err()).contains("can only grow", "--width 128");
+        assertThat(train("scale", "--positions 1").out())
+                .hasLineCount(8)
+                .startsWith("at 6 empties, scores are multiplied by ");
         assertThat(train("tempo", "--positions 1").out())
                 .hasLineCount(8)
                 .startsWith("at 6 empties, the mover's score changes by ");

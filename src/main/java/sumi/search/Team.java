@@ -2,6 +2,7 @@ package sumi.search;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import sumi.eval.Evaluator;
@@ -13,7 +14,20 @@ final class Team implements AutoCloseable {
     private static final int TRIES_BEFORE_SLEEPING = 400;
     private static final long NAP_NANOS = 50_000;
 
+    /** Longs in the widest cache line. */
+    private static final int LINE = 16;
+
     private final Worker[] workers;
+
+    /**
+     * A word for each worker, with bit e - 1 set while it has a split point at e empties. Idle threads read these without
+     * pause, so each has a cache line to itself.
+     */
+    private final AtomicLongArray offers;
+
+    /** By worker, then empties. Idle threads must not go through a worker for them, as it writes its fields at every node. */
+    private final SplitPoint[][] splitPoints;
+
     private final List<Thread> helpers = new ArrayList<>();
 
     private StopSignal stop = new StopSignal();
@@ -26,8 +40,11 @@ final class Team implements AutoCloseable {
 
     Team(int threads, TranspositionTable table, Network network, Margins orderingMargins) {
         workers = new Worker[threads];
+        offers = new AtomicLongArray(wordOf(threads));
+        splitPoints = new SplitPoint[threads][];
         for (int i = 0; i < threads; i++) {
-            workers[i] = new Worker(this, table, new Evaluator(network), orderingMargins);
+            workers[i] = new Worker(this, i, table, new Evaluator(network), orderingMargins);
+            splitPoints[i] = workers[i].splitPoints();
         }
         for (int i = 1; i < threads; i++) {
             Worker worker = workers[i];
@@ -80,6 +97,29 @@ final class Team implements AutoCloseable {
         }
     }
 
+    /** Puts a worker's split point on offer, or takes it off again. Only that worker may call it. */
+    void toggleOffer(int worker, int empties) {
+        offers.setRelease(wordOf(worker), offers.getPlain(wordOf(worker)) ^ 1L << (empties - 1));
+    }
+
+    /** The largest node with moves left to take, under {@code ancestor} if one is given. */
+    @Nullable
+    SplitPoint largestOffer(@Nullable SplitPoint ancestor) {
+        SplitPoint largest = null;
+        int largestOffer = 0;
+        for (int worker = 0; worker < splitPoints.length; worker++) {
+            for (long levels = offers.getAcquire(wordOf(worker)); levels != 0; levels &= levels - 1) {
+                SplitPoint split = splitPoints[worker][Long.numberOfTrailingZeros(levels) + 1];
+                int offer = split.offer();
+                if (offer > largestOffer && split.isUnder(ancestor)) {
+                    largest = split;
+                    largestOffer = offer;
+                }
+            }
+        }
+        return largest;
+    }
+
     void checkLimits() {
         if (stop.isStopped() || (allowedNanos != Long.MAX_VALUE && System.nanoTime() - start > allowedNanos)) {
             halted = true;
@@ -114,6 +154,10 @@ final class Team implements AutoCloseable {
     public void close() {
         closed = true;
         helpers.forEach(LockSupport::unpark);
+    }
+
+    private static int wordOf(int worker) {
+        return (worker + 1) * LINE;
     }
 
     private void serve(Worker worker) {

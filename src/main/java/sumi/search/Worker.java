@@ -1,7 +1,6 @@
 package sumi.search;
 
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sumi.board.Bitboards;
@@ -22,13 +21,11 @@ final class Worker {
     private static final int LEVELS = 65;
     private static final int MIN_SPLIT_DEPTH = 4;
 
-    /** Longs in the widest cache line. */
-    private static final int PADDING = 16;
-
     /** Reading the clock costs about as much as a node. */
     private static final int CHECKS_PER_CLOCK_READING = 8;
 
     private final Team team;
+    private final int number;
     private final Evaluator evaluator;
     private final MidgameSearch midgame;
     private final EndgameSearch endgame;
@@ -38,17 +35,12 @@ final class Worker {
     /** The nearest split point above the node being searched. */
     private @Nullable SplitPoint current;
 
-    /**
-     * Bit e - 1 is set while this worker has a split point at e empties, so that others need not look at them all. Idle
-     * threads read it without pause, so it lies in the middle of an array, on a cache line of its own.
-     */
-    private final AtomicLongArray splitLevels = new AtomicLongArray(2 * PADDING + 1);
-
     private @Nullable Consumer<Cut> cutListener;
     private int checks;
 
-    Worker(Team team, TranspositionTable table, Evaluator evaluator, Margins orderingMargins) {
+    Worker(Team team, int number, TranspositionTable table, Evaluator evaluator, Margins orderingMargins) {
         this.team = team;
+        this.number = number;
         this.evaluator = evaluator;
         midgame = new MidgameSearch(this, table, evaluator, orderingMargins);
         endgame = new EndgameSearch(this, table, evaluator, midgame, orderingMargins);
@@ -110,6 +102,11 @@ final class Worker {
         return depth >= MIN_SPLIT_DEPTH && hasTeam();
     }
 
+    /** By empties. */
+    SplitPoint[] splitPoints() {
+        return splitPoints;
+    }
+
     MoveList moveList(int empties) {
         return moveLists[empties];
     }
@@ -145,12 +142,11 @@ final class Worker {
     SplitPoint split(int from, int empties, int depth, int beta, Margins margins) {
         SplitPoint split = splitPoints[empties];
         split.open(current, from, depth, beta, margins);
-        long outerLevels = splitLevels.getPlain(PADDING);
-        splitLevels.setRelease(PADDING, outerLevels | 1L << (empties - 1));
+        team.toggleOffer(number, empties);
         while (searchOneMove(split, null)) {
             // The owner takes moves like anyone else.
         }
-        splitLevels.setRelease(PADDING, outerLevels);
+        team.toggleOffer(number, empties);
         for (int idle = 0; !split.isFinished(); ) {
             idle = help(split) ? 0 : team.idle(idle);
         }
@@ -159,19 +155,7 @@ final class Worker {
 
     /** Searches one move of the largest node on offer, under {@code ancestor} if one is given; false if there is none. */
     boolean help(@Nullable SplitPoint ancestor) {
-        SplitPoint largest = null;
-        int largestOffer = 0;
-        for (int i = 0; i < team.size(); i++) {
-            Worker owner = team.worker(i);
-            for (long levels = owner.splitLevels.getAcquire(PADDING); levels != 0; levels &= levels - 1) {
-                SplitPoint split = owner.splitPoints[Long.numberOfTrailingZeros(levels) + 1];
-                int offer = split.offer();
-                if (offer > largestOffer && split.isUnder(ancestor)) {
-                    largest = split;
-                    largestOffer = offer;
-                }
-            }
-        }
+        SplitPoint largest = team.largestOffer(ancestor);
         return largest != null && searchOneMove(largest, ancestor);
     }
 

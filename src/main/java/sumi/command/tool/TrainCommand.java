@@ -13,10 +13,11 @@ import sumi.command.options.MachineFlags;
 import sumi.eval.SearchError;
 import sumi.io.Require;
 import sumi.io.Shard;
-import sumi.lab.train.DeviationReport;
 import sumi.lab.train.FitPlan;
 import sumi.lab.train.ProbCutFit;
 import sumi.lab.train.RoundPlan;
+import sumi.lab.train.ScaleFit;
+import sumi.lab.train.StageReport;
 import sumi.lab.train.TempoFit;
 import sumi.lab.train.Trainer;
 import sumi.render.Reply;
@@ -26,6 +27,7 @@ import sumi.render.Reply;
         description = "Make evaluation weights by self-play, and tune the search.",
         subcommands = {
             TrainCommand.Run.class,
+            TrainCommand.Scale.class,
             TrainCommand.Tempo.class,
             TrainCommand.ProbCut.class,
             TuneCommands.TuneSearch.class,
@@ -122,11 +124,8 @@ public final class TrainCommand {
         }
     }
 
-    @Command(
-            name = "tempo",
-            description = "Make odd and even depths agree in FOLDER/sumi.weights. It follows the last round.",
-            showDefaultValues = true)
-    static final class Tempo implements Tool {
+    /** A step that corrects the weights' scores, stage by stage. */
+    abstract static class Correction implements Tool {
         @Parameters(paramLabel = "FOLDER", description = "A folder that `train run` has filled.")
         private Path folder;
 
@@ -140,12 +139,36 @@ public final class TrainCommand {
         @Mixin
         private MachineFlags machine;
 
+        abstract List<StageReport> correct(Path folder, int positions, int threads, long seed);
+
         @Override
         public Reply run(ToolContext context) {
             Require.atLeast("--positions", positions, 1);
             context.reporter().showProgress("searching");
-            TempoFit.run(folder, positions, machine.threads(), machine.seed()).forEach(context.reporter()::show);
+            correct(folder, positions, machine.threads(), machine.seed()).forEach(context.reporter()::show);
             return Reply.NONE;
+        }
+    }
+
+    @Command(
+            name = "scale",
+            description = "Make leads in FOLDER/sumi.weights as large as they prove. It follows the last round.",
+            showDefaultValues = true)
+    static final class Scale extends Correction {
+        @Override
+        List<StageReport> correct(Path folder, int positions, int threads, long seed) {
+            return ScaleFit.run(folder, positions, threads, seed);
+        }
+    }
+
+    @Command(
+            name = "tempo",
+            description = "Make odd and even depths agree in FOLDER/sumi.weights. It follows `scale`.",
+            showDefaultValues = true)
+    static final class Tempo extends Correction {
+        @Override
+        List<StageReport> correct(Path folder, int positions, int threads, long seed) {
+            return TempoFit.run(folder, positions, threads, seed);
         }
     }
 
@@ -174,7 +197,7 @@ public final class TrainCommand {
         public Reply run(ToolContext context) {
             context.reporter().showProgress("searching");
             SearchError error = ProbCutFit.run(folder, positions, depth, machine.threads(), machine.seed());
-            DeviationReport.allOf(error).forEach(context.reporter()::show);
+            StageReport.allOf(error).forEach(context.reporter()::show);
             return Reply.NONE;
         }
     }

@@ -18,7 +18,7 @@ import sumi.search.Searcher;
 import sumi.search.Selectivity;
 import sumi.search.TranspositionTable;
 
-/** The scores that a folder's weights give to positions from its latest games, at several depths and at full width. */
+/** The scores that a folder's weights give to positions from its latest games, at several depths. */
 final class DepthSurvey {
     static final int MIN_EMPTIES = 9;
     static final int MAX_EMPTIES = 56;
@@ -28,7 +28,13 @@ final class DepthSurvey {
     private final double[][][] scores = new double[MAX_EMPTIES + 1][][];
 
     /** Searches {@code count} positions for each number of empties, at the depths that are given for that number. */
-    DepthSurvey(Workspace workspace, int count, IntFunction<List<Integer>> depths, int threads, long seed) {
+    DepthSurvey(
+            Workspace workspace,
+            int count,
+            IntFunction<List<Integer>> depths,
+            Selectivity selectivity,
+            int threads,
+            long seed) {
         Weights weights = Weights.read(workspace.weights());
         Samples samples = latestGames(workspace);
         RandomGenerator random = new SplittableRandom(seed);
@@ -36,7 +42,7 @@ final class DepthSurvey {
         for (int empties = MIN_EMPTIES; empties <= MAX_EMPTIES; empties++) {
             List<Position> positions = pick(samples, empties, count, random);
             int phase = empties;
-            jobs.add(() -> scores[phase] = searchAll(weights, positions, depths.apply(phase)));
+            jobs.add(() -> scores[phase] = searchAll(weights, positions, depths.apply(phase), selectivity));
         }
         Workers.runAll(threads, jobs);
     }
@@ -68,7 +74,8 @@ final class DepthSurvey {
         return positions.subList(0, Math.min(count, positions.size()));
     }
 
-    private static double[][] searchAll(Weights weights, List<Position> positions, List<Integer> depths) {
+    private static double[][] searchAll(
+            Weights weights, List<Position> positions, List<Integer> depths, Selectivity selectivity) {
         double[][] scores = new double[positions.size()][MAX_EMPTIES + 1];
         Evaluator evaluator = new Evaluator(weights.network());
         try (Searcher searcher = new Searcher(weights, new TranspositionTable(TABLE_BYTES), 1)) {
@@ -78,7 +85,7 @@ final class DepthSurvey {
                 scores[i][0] = Score.toDiscs(evaluator.evaluate(position.player(), position.opponent()));
                 for (int depth : depths) {
                     scores[i][depth] = Score.toDiscs(
-                            searcher.judge(position, depth, Selectivity.NONE).score());
+                            searcher.judge(position, depth, selectivity).score());
                 }
             }
         }

@@ -43,6 +43,17 @@ record Model(RowLayout layout, List<FloatBlock> blocks) {
                 grown.stream().map(block -> block.withRows(counterparts)).toList());
     }
 
+    /** Multiplies the score of every position of a stage of the game. */
+    void multiplyScores(int stage, double factor) {
+        for (FloatBlock block : blocks) {
+            for (int head = 2 * stage; head < 2 * stage + 2; head++) {
+                for (int weight = Block.UNIT_WEIGHTS; weight <= Block.OUTPUT_BIAS; weight++) {
+                    block.heads[head * Block.HEAD_SIZE + weight] *= (float) factor;
+                }
+            }
+        }
+    }
+
     /** Raises the mover's score in every position of a stage of the game. */
     void addToScores(int stage, double discs) {
         for (int head = 2 * stage; head < 2 * stage + 2; head++) {

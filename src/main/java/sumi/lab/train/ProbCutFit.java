@@ -6,6 +6,7 @@ import java.util.List;
 import sumi.eval.SearchError;
 import sumi.eval.WeightsFile;
 import sumi.io.BadInputException;
+import sumi.search.Selectivity;
 
 /** Measures how far a network's shallow searches stray from its deep ones, and notes that in its weights file. */
 public final class ProbCutFit {
@@ -27,7 +28,7 @@ public final class ProbCutFit {
         }
         Workspace workspace = new Workspace(folder);
         ProbCutFit fit = new ProbCutFit(maxDepth);
-        DepthSurvey survey = new DepthSurvey(workspace, count, fit::depths, threads, seed);
+        DepthSurvey survey = new DepthSurvey(workspace, count, fit::depths, Selectivity.NONE, threads, seed);
         for (int empties = DepthSurvey.MIN_EMPTIES; empties <= DepthSurvey.MAX_EMPTIES; empties++) {
             fit.observe(empties, survey.scores(empties));
         }

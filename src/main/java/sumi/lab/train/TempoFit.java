@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import sumi.eval.Network;
 import sumi.eval.WeightsFile;
+import sumi.search.Selectivity;
 
 /**
  * Fits what having the move is worth, beyond what the network says, and adds that to its weights file.
@@ -21,16 +22,16 @@ public final class TempoFit {
     private TempoFit() {}
 
     /** Searches {@code count} positions of the latest games for each number of empties. */
-    public static List<TempoReport> run(Path folder, int count, int threads, long seed) {
+    public static List<StageReport> run(Path folder, int count, int threads, long seed) {
         Workspace workspace = new Workspace(folder);
-        List<Double> tempos = fit(new DepthSurvey(workspace, count, TempoFit::depths, threads, seed));
+        List<Double> tempos = fit(new DepthSurvey(workspace, count, TempoFit::depths, Selectivity.NONE, threads, seed));
         WeightsFile file = WeightsFile.read(workspace.weights());
         Model model = Quantiser.restore(file);
         for (int stage = 0; stage < Network.STAGES; stage++) {
             model.addToScores(stage, tempos.get(stage));
         }
         Quantiser.quantise(model, file.searchError()).write(workspace.weights());
-        return TempoReport.allOf(tempos);
+        return StageReport.allOf(StageReport.Finding.TEMPO, tempos);
     }
 
     private static List<Integer> depths(int empties) {
