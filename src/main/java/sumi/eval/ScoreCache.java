@@ -11,7 +11,7 @@ import sumi.board.Bitboards;
 final class ScoreCache {
     static final int MISS = Integer.MIN_VALUE;
 
-    private static final int INDEX_BITS = 15;
+    private static final int INDEX_BITS = 13;
     private static final int SCORE_BITS = Short.SIZE;
 
     private final long[] slots = new long[1 << INDEX_BITS];

@@ -8,8 +8,8 @@ public final class StabilityCut {
 
     /** An upper bound in discs; just 64 where finding one below {@code beta} is too unlikely to pay for the try. */
     public static int ceiling(long player, long opponent, int empties, int beta) {
-        // About as many discs as there are empty squares turn out to be loose.
-        int likelyStable = Long.bitCount(opponent) - empties;
+        // With fewer discs to spare than two for each empty square, the count seldom repays its cost.
+        int likelyStable = Long.bitCount(opponent) - 2 * empties;
         if (64 - 2 * likelyStable >= beta) {
             return 64;
         }
