@@ -28,7 +28,7 @@ record Iteration(int depth, Selectivity selectivity) {
 
     /** From how many empty squares a selective iteration repays its cost before a proof. */
     private static final Map<Selectivity, Integer> MIN_EMPTIES_TO_SEED =
-            Map.of(Selectivity.P73, MIN_EMPTIES_TO_LEAD_UP, Selectivity.P95, 19, Selectivity.P99, 26);
+            Map.of(Selectivity.P73, MIN_EMPTIES_TO_LEAD_UP, Selectivity.P95, 19, Selectivity.P99, 24);
 
     /** The iterations that lead up to a level's search. */
     static List<Iteration> forLevel(int level, int empties) {
