@@ -118,7 +118,7 @@ public record Position(long player, long opponent, Color toMove) {
 
     @Override
     public int hashCode() {
-        return Long.hashCode(Bitboards.hash(player, opponent)) + toMove.ordinal();
+        return Long.hashCode(Bitboards.hash(player, opponent)) + Boolean.hashCode(toMove == Color.BLACK);
     }
 
     @Override

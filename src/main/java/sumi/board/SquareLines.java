@@ -116,6 +116,6 @@ public final class SquareLines {
     }
 
     private int onFile(long discs) {
-        return (placeOnFile & PLACES) + (int) ((discs & file) * gatherFile >>> 56);
+        return (placeOnFile & PLACES) + (int) (((discs & file) * gatherFile) >>> 56);
     }
 }

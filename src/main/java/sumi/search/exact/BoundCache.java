@@ -34,7 +34,7 @@ final class BoundCache {
         long hash = hash(player, opponent);
         int slot = (int) (hash >>> slotShift) * 2;
         long word = words[slot + 1];
-        if ((words[slot] ^ player | (word ^ hash << BOUND_BITS) >>> BOUND_BITS) != 0) {
+        if (((words[slot] ^ player) | (word ^ hash << BOUND_BITS) >>> BOUND_BITS) != 0) {
             return MISS;
         }
         int bound = (byte) word;
