@@ -57,11 +57,7 @@ class FinishingTest {
 
     @Test
     void timidScoresAreFoundAndMadeUp() {
-        Model model = Quantiser.restore(WeightsFile.read(weights));
-        for (int stage = 0; stage < Network.STAGES; stage++) {
-            model.multiplyScores(stage, 0.5);
-        }
-        Quantiser.quantise(model, Weights.bundled().searchError()).write(weights);
+        Quantiser.correctStages(weights, (model, stage) -> model.multiplyScores(stage, 0.5));
         int timid = scoreAt18Empties();
 
         List<StageReport> stages = ScaleFit.run(folder, 8, 1, 1);

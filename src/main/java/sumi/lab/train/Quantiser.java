@@ -6,7 +6,10 @@ import static sumi.eval.Block.WEIGHT_ONE;
 import static sumi.eval.Block.WIDTH;
 
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.function.ObjIntConsumer;
 import sumi.eval.Block;
+import sumi.eval.Network;
 import sumi.eval.SearchError;
 import sumi.eval.WeightsFile;
 import sumi.io.SealedFormat;
@@ -27,6 +30,16 @@ final class Quantiser {
         ByteBuffer bytes = file.network();
         model.blocks().forEach(block -> get(block, bytes));
         return model;
+    }
+
+    /** Rewrites a weights file with a change to each stage of the game. */
+    static void correctStages(Path weights, ObjIntConsumer<Model> change) {
+        WeightsFile file = WeightsFile.read(weights);
+        Model model = restore(file);
+        for (int stage = 0; stage < Network.STAGES; stage++) {
+            change.accept(model, stage);
+        }
+        quantise(model, file.searchError()).write(weights);
     }
 
     private static void put(FloatBlock block, ByteBuffer bytes) {

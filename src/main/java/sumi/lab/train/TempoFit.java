@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import sumi.eval.Network;
-import sumi.eval.WeightsFile;
 import sumi.search.Selectivity;
 
 /**
@@ -25,12 +24,7 @@ public final class TempoFit {
     public static List<StageReport> run(Path folder, int count, int threads, long seed) {
         Workspace workspace = new Workspace(folder);
         List<Double> tempos = fit(new DepthSurvey(workspace, count, TempoFit::depths, Selectivity.NONE, threads, seed));
-        WeightsFile file = WeightsFile.read(workspace.weights());
-        Model model = Quantiser.restore(file);
-        for (int stage = 0; stage < Network.STAGES; stage++) {
-            model.addToScores(stage, tempos.get(stage));
-        }
-        Quantiser.quantise(model, file.searchError()).write(workspace.weights());
+        Quantiser.correctStages(workspace.weights(), (model, stage) -> model.addToScores(stage, tempos.get(stage)));
         return StageReport.allOf(StageReport.Finding.TEMPO, tempos);
     }
 
