@@ -3,6 +3,7 @@ package sumi.board;
 /** Masks and small functions on bitboards. Bit 0 is a1, bit 7 is h1 and bit 63 is h8. */
 public final class Bitboards {
     public static final long CORNERS = 0x8100000000000081L;
+    public static final long EDGES = 0xFF818181818181FFL;
     public static final long FILE_A = 0x0101010101010101L;
     public static final long FILE_H = 0x8080808080808080L;
 

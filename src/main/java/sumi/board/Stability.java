@@ -4,8 +4,6 @@ import static sumi.board.Bitboards.fileA;
 
 /** Finds discs that no play can ever flip. It finds most of them, and never a wrong one. */
 public final class Stability {
-    private static final long INTERIOR = 0x007E7E7E7E7E7E00L;
-
     /** The discs of either colour that stay put on an edge, by one side's discs and the other's. */
     private static final byte[] EDGES = new byte[256 * 256];
 
@@ -34,7 +32,7 @@ public final class Stability {
         long fullFiles = fullFiles(taken);
         long fullDiagonals = fullDiagonals(taken);
         long fullAntiDiagonals = fullAntiDiagonals(taken);
-        long candidates = own & INTERIOR;
+        long candidates = own & ~Bitboards.EDGES;
         long stable = stableOnEdges(own, other) & own;
         long before;
         // A disc is safe along a line that is full, or on which it touches a stable disc of its colour.

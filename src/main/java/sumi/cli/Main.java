@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Help;
@@ -107,18 +108,17 @@ public final class Main {
         if (arguments.isEmpty()) {
             return List.of();
         }
-        for (Class<?> frontEnd : FRONT_ENDS) {
-            if (Syntax.nameOf(frontEnd).equals(arguments.getFirst())) {
-                return List.of(frontEnd);
-            }
+        Predicate<Class<?>> isFirstWord = command -> Syntax.nameOf(command).equals(arguments.getFirst());
+        Optional<Class<?>> first = FRONT_ENDS.stream()
+                .filter(isFirstWord)
+                .findFirst()
+                .or(() -> allCommands().filter(isFirstWord).findFirst());
+        if (first.isPresent()) {
+            return List.of(first.get());
         }
         return allCommands()
-                .filter(command -> Syntax.nameOf(command).equals(arguments.getFirst()))
-                .findFirst()
-                .<List<Class<?>>>map(List::of)
-                .orElseGet(() -> allCommands()
-                        .filter(command -> arguments.contains(Syntax.nameOf(command)))
-                        .toList());
+                .filter(command -> arguments.contains(Syntax.nameOf(command)))
+                .toList();
     }
 
     static CommandLine withAllCommands() {

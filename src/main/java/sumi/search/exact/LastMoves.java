@@ -29,14 +29,16 @@ final class LastMoves {
 
     /** For up to {@link #MAX_EMPTIES} empty squares; {@code moves} are the legal ones. */
     int test(long player, long opponent, long moves, int empties, int beta) {
+        if (empties == MAX_EMPTIES) {
+            return lastFive(player, opponent, moves, beta);
+        }
         long squares = SquareOrder.sorted(~(player | opponent));
         return switch (empties) {
             case 0 -> Bitboards.finalScore(player, opponent);
             case 1 -> lastOne(player, lines(squares, 0), beta);
             case 2 -> lastTwo(player, opponent, lines(squares, 0), lines(squares, 1), beta);
             case 3 -> lastThree(player, lines(squares, 0), lines(squares, 1), lines(squares, 2), beta);
-            case 4 -> lastFour(player, opponent, squares, beta);
-            default -> lastFive(player, opponent, moves, beta);
+            default -> lastFour(player, opponent, squares, beta);
         };
     }
 

@@ -7,8 +7,6 @@ import sumi.board.Bitboards;
  * {@code long}, a byte each, with the first one lowest.
  */
 final class SquareOrder {
-    private static final long EDGES = 0xFF818181818181FFL;
-
     private static final long[] QUADRANTS = new long[64];
     private static final long[] NEIGHBOURS = new long[64];
 
@@ -19,7 +17,7 @@ final class SquareOrder {
         for (int square = 0; square < 64; square++) {
             QUADRANTS[square] = 0x0F0F0F0FL << (square & 0b100100);
             NEIGHBOURS[square] = Bitboards.neighbours(1L << square);
-            INWARDNESS[square] = (byte) (2 - (EDGES >>> square & 1) - (Bitboards.CORNERS >>> square & 1));
+            INWARDNESS[square] = (byte) (2 - (Bitboards.EDGES >>> square & 1) - (Bitboards.CORNERS >>> square & 1));
         }
     }
 
