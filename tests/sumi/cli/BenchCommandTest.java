@@ -14,7 +14,7 @@ import sumi.board.Kernels;
 
 final class BenchCommandTest {
     /** Only a change to the search or the weights may change it, and then docs/benchmarks.md too. */
-    private static final int NODES = 9_188_221;
+    private static final int NODES = 9_043_849;
 
     /** The kernel and the width of vectors are settings of a whole process, so each run has one of its own. */
     @Test

@@ -32,7 +32,7 @@ import sumi.search.StopSignal;
  */
 public record Batch(EngineOptions options, boolean sizesTable, Shard shard, StopSignal stop, Reporter reporter) {
     public void solve(PositionReader reader, SolveMode mode, Consumer<CheckedSolution> results) {
-        SolvePlan plan = new SolvePlan(options.searchThreads());
+        SolvePlan plan = new SolvePlan(options.searchThreads(), mode);
         boolean isLongFile = Effort.SOLVING.isLong(reader, shard);
         forEach(reader.iterator(), (record, pool) -> {
             Position position = record.value().position();

@@ -27,6 +27,10 @@ public final class Kernels {
                 && VectorSupport.detect().isUsable();
     }
 
+    public static boolean usesAvx512() {
+        return usesVectors() && VectorSupport.detect() == VectorSupport.AVX512;
+    }
+
     /** {@code scalar} or {@code vector}, as {@link #usesVectors} says. */
     public static String name() {
         return usesVectors() ? "vector" : "scalar";

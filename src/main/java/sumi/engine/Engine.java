@@ -14,7 +14,6 @@ import sumi.board.Move;
 import sumi.board.Position;
 import sumi.book.Book;
 import sumi.eval.Evaluator;
-import sumi.eval.NetworkKernels;
 import sumi.eval.Score;
 import sumi.eval.SearchError;
 import sumi.eval.Weights;
@@ -176,7 +175,7 @@ public final class Engine implements AutoCloseable {
 
     /** Waits a moment for the fastest kernels, which pays before work of a second or more. */
     public void prepareForLongJob() {
-        NetworkKernels.upgrade(weights.network()).finishNow();
+        Searcher.upgradeKernels(weights).finishNow();
     }
 
     /** Starts reading the book and compiling the hot code in the background, so that the first timed move is quick. */

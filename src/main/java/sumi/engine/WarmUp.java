@@ -2,7 +2,6 @@ package sumi.engine;
 
 import sumi.board.KernelUpgrade;
 import sumi.board.Position;
-import sumi.eval.NetworkKernels;
 import sumi.eval.Weights;
 import sumi.search.Limits;
 import sumi.search.Searcher;
@@ -22,7 +21,7 @@ final class WarmUp {
     static Thread start(Weights weights, StopSignal stop) {
         Searcher searcher = new Searcher(weights, TranspositionTable.ofMegabytes(1), 1);
         searcher.search(Position.START, Limits.ofLevel(3), 1, stop, _ -> {});
-        KernelUpgrade upgrade = NetworkKernels.upgrade(weights.network());
+        KernelUpgrade upgrade = Searcher.upgradeKernels(weights);
         return Thread.ofPlatform().name("warm-up").daemon().start(() -> play(searcher, upgrade, stop));
     }
 

@@ -3,9 +3,7 @@ package sumi.eval;
 import static sumi.eval.Features.INPUTS;
 
 import java.lang.invoke.MethodHandle;
-import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import sumi.board.Bitboards;
 import sumi.board.KernelSlot;
 import sumi.board.KernelUpgrade;
@@ -17,17 +15,10 @@ public final class NetworkKernels {
             new KernelSlot<>(NetworkKernel.class, new ScalarNetworkKernel(), NetworkKernels::vector);
     private static final MethodHandle ACTIVE = SLOT.getter();
 
-    private static @Nullable KernelUpgrade upgrade;
-
     private NetworkKernels() {}
 
-    /** The upgrade of the board and the network, which the first call starts. */
-    public static synchronized KernelUpgrade upgrade(Network network) {
-        if (upgrade == null) {
-            var trial = new KernelUpgrade.Trial<>(SLOT, kernel -> exercise(kernel, network));
-            upgrade = KernelUpgrade.start(List.of(Kernels.trial(), trial));
-        }
-        return upgrade;
+    public static KernelUpgrade.Trial<?> trial(Network network) {
+        return new KernelUpgrade.Trial<>(SLOT, kernel -> exercise(kernel, network));
     }
 
     static NetworkKernel active() {

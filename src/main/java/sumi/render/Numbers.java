@@ -1,7 +1,5 @@
 package sumi.render;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.Locale;
 
@@ -10,8 +8,10 @@ public final class Numbers {
 
     private Numbers() {}
 
+    /** Halves round away from zero. It avoids {@code BigDecimal}, which takes a twentieth of a short job to load. */
     public static String decimal(double value, int places) {
-        return BigDecimal.valueOf(value).setScale(places, RoundingMode.HALF_UP).toPlainString();
+        String digits = String.format(Locale.ROOT, "%." + places + "f", Math.abs(value));
+        return value < 0 && Double.parseDouble(digits) != 0 ? "-" + digits : digits;
     }
 
     /** {@code +4} when exact, {@code +3.75} when an estimate. */

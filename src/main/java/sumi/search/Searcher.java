@@ -8,17 +8,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import sumi.board.KernelUpgrade;
+import sumi.board.Kernels;
 import sumi.board.Move;
 import sumi.board.Position;
 import sumi.board.Symmetry;
 import sumi.eval.NetworkKernels;
 import sumi.eval.Score;
 import sumi.eval.Weights;
+import sumi.search.exact.MoveRaters;
 
 /** Iterative deepening on a team of threads. It runs one search at a time. */
 public final class Searcher implements AutoCloseable {
     /** For the searches that only order moves. */
     private static final Selectivity ORDERING = Selectivity.P73;
+
+    private static @Nullable KernelUpgrade upgrade;
 
     private final Weights weights;
     private final TranspositionTable table;
@@ -29,7 +35,16 @@ public final class Searcher implements AutoCloseable {
         this.weights = weights;
         this.table = table;
         this.team = new Team(threads, table, weights.network(), margins(ORDERING, 0));
-        NetworkKernels.upgrade(weights.network());
+        upgradeKernels(weights);
+    }
+
+    /** The upgrade of all the kernels that a search uses, which the first call starts. */
+    public static synchronized KernelUpgrade upgradeKernels(Weights weights) {
+        if (upgrade == null) {
+            upgrade = KernelUpgrade.start(
+                    List.of(Kernels.trial(), NetworkKernels.trial(weights.network()), MoveRaters.trial()));
+        }
+        return upgrade;
     }
 
     /** Finds the best {@code lines} moves, and reports to {@code progress} after each iteration. */

@@ -14,7 +14,6 @@ import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import sumi.board.Kernels;
 import sumi.eval.Dimensions;
-import sumi.eval.NetworkKernels;
 import sumi.eval.SearchError;
 import sumi.eval.Weights;
 import sumi.eval.WeightsFile;
@@ -22,6 +21,7 @@ import sumi.io.BadInputException;
 import sumi.io.Shard;
 import sumi.lab.Workers;
 import sumi.render.Reporter;
+import sumi.search.Searcher;
 
 /**
  * Goes round: plays games with the latest weights, and then fits the model to the latest games. Every job has a seed of its
@@ -45,7 +45,7 @@ public final class Trainer {
         if (!Kernels.usesVectors()) {
             throw new BadInputException("training needs the vector kernel, which is off: " + Kernels.reason());
         }
-        NetworkKernels.upgrade(Weights.bundled().network());
+        Searcher.upgradeKernels(Weights.bundled());
         this.workspace = new Workspace(folder);
         this.starts = new Starts(gameFiles, reporter::warn);
         this.threads = threads;

@@ -7,7 +7,6 @@ import sumi.board.Bitboards;
  * {@code long}, a byte each, with the first one lowest.
  */
 final class SquareOrder {
-    private static final long[] QUADRANTS = new long[64];
     private static final long[] NEIGHBOURS = new long[64];
 
     /** 0 for a corner, 1 for the rest of an edge, and 2 inside. */
@@ -15,27 +14,12 @@ final class SquareOrder {
 
     static {
         for (int square = 0; square < 64; square++) {
-            QUADRANTS[square] = 0x0F0F0F0FL << (square & 0b100100);
             NEIGHBOURS[square] = Bitboards.neighbours(1L << square);
             INWARDNESS[square] = (byte) (2 - (Bitboards.EDGES >>> square & 1) - (Bitboards.CORNERS >>> square & 1));
         }
     }
 
     private SquareOrder() {}
-
-    /** The quarter of the board that holds a square. */
-    static long quadrant(int square) {
-        return QUADRANTS[square & 63];
-    }
-
-    /** The quadrants with an odd number of empty squares: who plays there first may also play there last. */
-    static long oddQuadrants(long empty) {
-        long odd = 0;
-        for (long rest = empty; rest != 0; rest &= rest - 1) {
-            odd ^= quadrant(Long.numberOfTrailingZeros(rest));
-        }
-        return odd;
-    }
 
     /**
      * Lists up to five empty squares by how little they open to the opponent: lone holes first, then by their empty
