@@ -8,10 +8,12 @@ import sumi.eval.Score;
  * @param deviation a standard deviation; 0 only if the score is proved
  */
 public record BookValue(int score, int deviation) {
-    /** A search at level 16 errs by this many discs at the start, and by so many more with each move, up to a limit. */
-    private static final double FIRST_ERROR = 0.6;
+    /** A search at level 16 errs by this many discs at the start. */
+    private static final double FIRST_ERROR = 0.7;
 
-    private static final double ERROR_PER_MOVE = 0.04;
+    /** The error grows with the cube of the moves played: by this many discs half-way through the game, up to a limit. */
+    private static final double ERROR_ADDED_HALFWAY = 1.2;
+
     private static final double LARGEST_ERROR = 2.1;
 
     /** Depth removes little of the error: it falls with this power of the level. */
@@ -21,9 +23,11 @@ public record BookValue(int score, int deviation) {
         return new BookValue(score, 0);
     }
 
-    /** A search's score. Its error follows how far Sumi's searches stray from deeper ones. */
+    /** A search's score. Its error follows how far Sumi's searches stray from known values. */
     public static BookValue searched(int score, int level, int empties) {
-        double error = Math.clamp(FIRST_ERROR + ERROR_PER_MOVE * (60 - empties), FIRST_ERROR, LARGEST_ERROR);
+        double halves = (60 - empties) / 30.0;
+        double error =
+                Math.clamp(FIRST_ERROR + ERROR_ADDED_HALFWAY * halves * halves * halves, FIRST_ERROR, LARGEST_ERROR);
         return estimated(score, Score.DISC * error * StrictMath.pow(16.0 / Math.max(1, level), LEVEL_EXPONENT));
     }
 
