@@ -68,10 +68,10 @@ final class Avx512MoveRater implements MoveRater {
         LongVector wonUp = move;
         LongVector wonDown = own;
         for (int line = 0; line < 4; line++) {
-            int step = STEPS >>> line * Byte.SIZE & 63;
-            long ray = 1L << step | 1L << 2 * step;
-            ray |= ray << 2 * step;
-            ray |= ray << 4 * step;
+            int step = (STEPS >>> (line * Byte.SIZE)) & 63;
+            long ray = (1L << step) | (1L << (2 * step));
+            ray |= ray << (2 * step);
+            ray |= ray << (4 * step);
             long stops = ~(step == 8 ? opponent : opponent & INNER_FILES);
             LongVector up = LongVector.broadcast(MOVES, ray).lanewise(LSHL, square);
             LongVector stopsUp = up.and(stops);
@@ -87,7 +87,7 @@ final class Avx512MoveRater implements MoveRater {
         LongVector next = LongVector.broadcast(MOVES, opponent).lanewise(AND_NOT, mover);
         LongVector ends = LongVector.zero(MOVES);
         for (int line = 0; line < 4; line++) {
-            int step = STEPS >>> line * Byte.SIZE & 63;
+            int step = (STEPS >>> (line * Byte.SIZE)) & 63;
             LongVector crossable = mover.and(step == 8 ? -1 : INNER_FILES);
             LongVector up = next.lanewise(LSHL, step).and(crossable);
             LongVector down = next.lanewise(LSHR, step).and(crossable);
@@ -95,10 +95,10 @@ final class Avx512MoveRater implements MoveRater {
             down = down.or(down.lanewise(LSHR, step).and(crossable));
             LongVector pairsUp = crossable.lanewise(LSHL, step).and(crossable);
             LongVector pairsDown = pairsUp.lanewise(LSHR, step);
-            up = up.or(up.lanewise(LSHL, 2 * step).and(pairsUp));
-            down = down.or(down.lanewise(LSHR, 2 * step).and(pairsDown));
-            up = up.or(up.lanewise(LSHL, 2 * step).and(pairsUp));
-            down = down.or(down.lanewise(LSHR, 2 * step).and(pairsDown));
+            up = up.or(up.lanewise(LSHL, 2L * step).and(pairsUp));
+            down = down.or(down.lanewise(LSHR, 2L * step).and(pairsDown));
+            up = up.or(up.lanewise(LSHL, 2L * step).and(pairsUp));
+            down = down.or(down.lanewise(LSHR, 2L * step).and(pairsDown));
             ends = ends.or(up.lanewise(LSHL, step)).or(down.lanewise(LSHR, step));
         }
         LongVector empty = LongVector.broadcast(MOVES, ~(player | opponent)).lanewise(XOR, move);
@@ -117,7 +117,7 @@ final class Avx512MoveRater implements MoveRater {
         LongVector key = light.lanewise(LSHL, NUMBER_BITS)
                 .add(LANE.add(first).or(unused))
                 .add(medium.lanewise(LSHL, NUMBER_BITS + WEIGHT_SHIFT))
-                .add(heavy.lanewise(LSHL, NUMBER_BITS + 2 * WEIGHT_SHIFT));
+                .add(heavy.lanewise(LSHL, NUMBER_BITS + 2L * WEIGHT_SHIFT));
         key.intoArray(words, first);
         mover.intoArray(words, Children.MOVERS + first);
         replies.intoArray(words, Children.REPLIES + first);

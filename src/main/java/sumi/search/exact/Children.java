@@ -29,7 +29,7 @@ final class Children {
 
     /** Returns the move's key. */
     int put(int number, int cost, long mover, long replies) {
-        int key = cost << NUMBER_BITS | number;
+        int key = (cost << NUMBER_BITS) | number;
         words[number] = key;
         words[MOVERS + number] = mover;
         words[REPLIES + number] = replies;

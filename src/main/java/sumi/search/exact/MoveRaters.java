@@ -32,12 +32,12 @@ public final class MoveRaters {
         return Kernels.usesAvx512() ? Optional.of(new Avx512MoveRater()) : Optional.empty();
     }
 
-    /** Takes some empty squares for moves, legal or not, and at times more than eight. */
+    /** Takes the empty squares for moves, legal or not. At times there are more than eight. */
     private static long exercise(MoveRater rater) {
         Children children = new Children();
         long sum = 0;
         for (int round = 0; round < 32; round++) {
-            long empty = Bitboards.hash(round, 1) & (1L << FastestFirst.MAX_EMPTIES) - 1 | 1;
+            long empty = (Bitboards.hash(round, 1) >>> (Long.SIZE - FastestFirst.MAX_EMPTIES)) | 1;
             long player = Bitboards.hash(round, 2) & ~empty;
             sum += rater.rate(player, ~(player | empty), empty, children);
         }

@@ -21,7 +21,7 @@ final class PlainMoveRater implements MoveRater {
             int heavy = Long.bitCount(replies) + Long.bitCount(replies & Bitboards.CORNERS);
             int medium = Long.bitCount((replies & ~besideEmpty) | (move & ~Bitboards.CORNERS));
             int light = Long.bitCount((mover & besideEmpty) | (~mover & Bitboards.EDGES));
-            int cost = (heavy << 2 * WEIGHT_SHIFT) + (medium << WEIGHT_SHIFT) + light;
+            int cost = (heavy << (2 * WEIGHT_SHIFT)) + (medium << WEIGHT_SHIFT) + light;
             least = Math.min(least, children.put(number, cost, mover, replies));
         }
         return least;
