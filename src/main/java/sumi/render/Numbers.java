@@ -10,6 +10,9 @@ public final class Numbers {
 
     /** Halves round away from zero. It avoids {@code BigDecimal}, which takes a twentieth of a short job to load. */
     public static String decimal(double value, int places) {
+        if (!Double.isFinite(value)) {
+            throw new NumberFormatException(value + " has no digits");
+        }
         String digits = String.format(Locale.ROOT, "%." + places + "f", Math.abs(value));
         return value < 0 && Double.parseDouble(digits) != 0 ? "-" + digits : digits;
     }

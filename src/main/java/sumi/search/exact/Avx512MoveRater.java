@@ -40,20 +40,22 @@ final class Avx512MoveRater implements MoveRater {
         if (Long.bitCount(moves) <= Children.BATCH) {
             return least;
         }
-        long others = moves;
-        for (int dropped = 0; dropped < Children.BATCH; dropped++) {
-            others &= others - 1;
-        }
+        long others = withoutLowest(moves, Children.BATCH);
         return Math.min(least, rateBatch(player, opponent, others, Children.BATCH, children.words));
+    }
+
+    private static long withoutLowest(long moves, int count) {
+        long rest = moves;
+        for (int dropped = 0; dropped < count; dropped++) {
+            rest &= rest - 1;
+        }
+        return rest;
     }
 
     /** Rates the lowest eight moves, and numbers them from {@code first}. A vector that crossed a call would be boxed. */
     private static int rateBatch(long player, long opponent, long moves, int first, long[] words) {
         // Lane n drops n moves. Adding -1 and masking drops the lowest, and adding 0 drops none.
-        long later = moves;
-        for (int dropped = 0; dropped < 4; dropped++) {
-            later &= later - 1;
-        }
+        long later = withoutLowest(moves, 4);
         LongVector rest = LongVector.broadcast(MOVES, moves).lanewise(XOR, HAS_4.and(moves ^ later));
         rest = rest.and(rest.add(HAS_2));
         rest = rest.and(rest.add(HAS_2));

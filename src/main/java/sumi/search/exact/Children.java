@@ -6,7 +6,7 @@ package sumi.search.exact;
  */
 final class Children {
     static final int NUMBER_BITS = 4;
-    static final int NUMBERS = 1 << NUMBER_BITS;
+    private static final int NUMBERS = 1 << NUMBER_BITS;
 
     /** The first this many keys are always written. Those of no move are {@link #UNUSED} or more. */
     static final int BATCH = 8;

@@ -28,7 +28,7 @@ public final class MoveRaters {
     }
 
     /** AVX2 has half the lanes, and cannot count their bits. */
-    static Optional<MoveRater> vector() {
+    private static Optional<MoveRater> vector() {
         return Kernels.usesAvx512() ? Optional.of(new Avx512MoveRater()) : Optional.empty();
     }
 
