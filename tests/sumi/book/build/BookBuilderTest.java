@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static sumi.protocol.Sessions.BLACK_MUST_PASS;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -128,6 +129,29 @@ class BookBuilderTest {
         Book deeper = Books.grown(Books.grown(20), plan, 3);
         assertThat(BookReport.of(deeper).lowestLevel()).isEqualTo(3);
         assertThat(Books.entries(Books.grown(deeper, plan, 1))).isEqualTo(Books.entries(deeper));
+    }
+
+    @Test
+    void aHigherLevelStartsWithTheLeavesThatWeighMost() {
+        Book shallow = Books.grown(100);
+        Influence influence = new Influence(Books.table(shallow));
+        List<PositionKey> heaviest = Books.entries(shallow).stream()
+                .map(BookEntry::key)
+                .sorted(Comparator.comparingDouble(influence::weightOfLeaf).reversed())
+                .toList();
+        assertThat(Books.entries(Books.grown(shallow, plan(100, new GameCounts(), 1), 4)))
+                .filteredOn(entry -> entry.level() == 4)
+                .extracting(BookEntry::key)
+                .containsExactlyInAnyOrderElementsOf(heaviest.subList(0, 4));
+    }
+
+    @Test
+    void aHigherLevelAlsoReachesWhatTheStartDoesNotLeadTo() {
+        List<Position> ending = Books.game("f5d6c3d3c4f4").subList(4, 7);
+        Book apart = Books.withGames(Book.empty(), List.of(ending), Books.LEVEL);
+        assertThat(Books.entries(Books.grown(apart, new GrowthPlan(3, Long.SIZE), 3)))
+                .extracting(BookEntry::level)
+                .containsExactly(3, 3, 3);
     }
 
     @Test

@@ -1,13 +1,21 @@
 package sumi.book.build;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import sumi.board.Position;
+import sumi.board.PositionKey;
 import sumi.book.Books;
+import sumi.book.entry.Backup;
+import sumi.book.entry.BookEntry;
+import sumi.book.entry.Entries;
+import sumi.book.table.BookTable;
 import sumi.book.table.Overlay;
 
 class GrowthProperties {
@@ -33,6 +41,35 @@ class GrowthProperties {
             List<Position> next = kept.next(10);
             assertThat(next).hasSize(10).isEqualTo(new Frontier(book, 20).next(10));
             kept.forget(builder.store(crew.run(builder.searchesFor(next, true))));
+        }
+    }
+
+    @Property(tries = 5)
+    void aLeafWeighsWhatAllTheLinesToItDo(@ForAll long seed) {
+        BookTable book = Books.table(Books.grown(Books.random(seed), new GrowthPlan(200, 6), Books.LEVEL));
+        Map<PositionKey, Double> weights = new HashMap<>();
+        followEveryLine(book, Position.START, 1, 1, weights);
+        Influence influence = new Influence(book);
+        assertThat(weights).hasSizeGreaterThan(50);
+        assertThat(book)
+                .allSatisfy(entry -> assertThat(influence.weightOfLeaf(entry.key()))
+                        .isCloseTo(weights.getOrDefault(entry.key(), 0.0), within(1e-9)));
+    }
+
+    private static void followEveryLine(
+            Entries book, Position position, double chance, double weight, Map<PositionKey, Double> leaves) {
+        BookEntry entry = book.findAsPlayed(position).orElseThrow();
+        List<Choice> choices = Choice.allOf(entry, book.links(position));
+        double[] chances = Choice.chances(choices, entry.games());
+        double[] shares = Backup.shares(choices.stream().map(Choice::value).toList());
+        for (int index = 0; index < chances.length; index++) {
+            Choice choice = choices.get(index);
+            if (choice.linked()) {
+                double onward = chance * chances[index];
+                followEveryLine(book, position.play(choice.move()), onward, onward + weight * shares[index], leaves);
+            } else {
+                leaves.merge(PositionKey.of(position), weight * shares[index], Double::sum);
+            }
         }
     }
 }

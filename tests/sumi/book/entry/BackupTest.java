@@ -38,6 +38,18 @@ class BackupTest {
     }
 
     @Test
+    void aMovesShareIsHowFarTheValueFollowsIt() {
+        BookValue best = new BookValue(400, 800);
+        double[] shares = Backup.shares(List.of(new BookValue(0, 800), best));
+        int rise = backedUp(false, best, new BookValue(50, 800)).score()
+                - backedUp(false, best, new BookValue(-50, 800)).score();
+        assertThat(shares[0]).isCloseTo(rise / 100.0, within(0.02));
+        assertThat(shares[1]).isCloseTo(1 - shares[0], within(1e-9));
+        assertThat(Backup.shares(List.of(BookValue.proved(0), BookValue.proved(-128), BookValue.proved(0))))
+                .containsExactly(0.5, 0, 0.5);
+    }
+
+    @Test
     void closeMovesAreSurerTogetherAndAHopelessOneChangesNothing() {
         BookValue best = new BookValue(64, 80);
         assertThat(backedUp(false, best, best).deviation()).isLessThan(best.deviation());

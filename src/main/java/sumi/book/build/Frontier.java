@@ -8,39 +8,24 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
-import sumi.board.Move;
 import sumi.board.Position;
 import sumi.board.PositionKey;
 import sumi.book.entry.BookEntry;
-import sumi.book.entry.BookValue;
 import sumi.book.entry.Entries;
 import sumi.book.entry.Link;
 import sumi.book.entry.Links;
-import sumi.eval.Score;
 
 /**
- * Where the next searches remove most doubt. A leaf's doubt is its deviation, times the chance of the likeliest line to
- * it. Half of a move's chance comes from how near it is to the best, in deviations, and half from how often people
- * played it. So the book grows deep where one move is clearly best, and wide where it cannot yet tell several apart.
+ * Where the next searches remove most doubt. A leaf's doubt is its deviation, times the {@link Choice#chances chance} of
+ * the likeliest line to it. So the book grows deep where one move is clearly best, and wide where it cannot yet tell
+ * several apart.
  *
  * <p>It remembers the greatest doubt behind each position, so choosing visits only the lines that it chooses.
  */
 final class Frontier {
-    /** Chances fall by this power of a loss and not exponentially, so that early blunders get an answer too. */
-    private static final int LOSS_EXPONENT = 6;
-
-    /** A proved score has no deviation, but people still play a move that loses little. */
-    private static final int LEAST_SPREAD = Score.DISC / 2;
-
-    private static final double SHARE_OF_GAMES = 0.5;
-
-    /** Games say little until there are about this many. */
-    private static final int FEW_GAMES = 10;
-
     private final Entries book;
     private final int plies;
     private final Map<PositionKey, Float> doubts = new HashMap<>();
@@ -56,8 +41,6 @@ final class Frontier {
             return chance * doubt;
         }
     }
-
-    private record Candidate(Move move, BookValue value, int games, boolean linked) {}
 
     /** Of positions that are at most {@code plies} moves into a game. */
     Frontier(Entries book, int plies) {
@@ -112,56 +95,18 @@ final class Frontier {
         }
         BookEntry entry = book.findAsPlayed(position).orElseThrow();
         List<Link> links = book.links(position);
-        List<Candidate> moves = candidates(entry, links);
-        double[] chances = chances(moves, entry.games());
+        List<Choice> choices = Choice.allOf(entry, links);
+        double[] chances = Choice.chances(choices, entry.games());
         List<Branch> branches = new ArrayList<>();
         for (int index = 0; index < chances.length; index++) {
-            Candidate move = moves.get(index);
-            Position next = position.play(move.move);
-            double doubt = move.linked ? doubtBehind(next) : move.value.deviation();
-            branches.add(new Branch(next, !move.linked, chances[index], doubt));
+            Choice choice = choices.get(index);
+            Position next = position.play(choice.move());
+            double doubt = choice.linked() ? doubtBehind(next) : choice.value().deviation();
+            branches.add(new Branch(next, !choice.linked(), chances[index], doubt));
         }
         if (!entry.isSettled(Links.of(links))) {
             branches.add(new Branch(position, true, 1, Math.max(1, entry.value().deviation())));
         }
         return branches;
-    }
-
-    /** Mirror images of a move count once. */
-    private static List<Candidate> candidates(BookEntry entry, List<Link> links) {
-        List<Candidate> moves = new ArrayList<>();
-        Set<PositionKey> seen = new HashSet<>();
-        for (Link link : links) {
-            if (seen.add(link.next().key())) {
-                moves.add(new Candidate(link.move(), link.value(), link.next().games(), true));
-            }
-        }
-        Optional<Candidate> leaf = entry.leafBeside(Links.of(links))
-                .map(found ->
-                        new Candidate(found.move(), found.value(entry.position().empties()), 0, false));
-        leaf.ifPresent(moves::add);
-        return moves;
-    }
-
-    private static double[] chances(List<Candidate> moves, int gamesHere) {
-        int best = moves.stream().mapToInt(move -> move.value.score()).max().orElse(0);
-        double[] chances = new double[moves.size()];
-        double total = 0;
-        double gamesOn = 0;
-        for (int index = 0; index < chances.length; index++) {
-            BookValue value = moves.get(index).value;
-            double deviations = (double) (best - value.score()) / Math.max(LEAST_SPREAD, value.deviation());
-            chances[index] = StrictMath.pow(1 + deviations / LOSS_EXPONENT, -LOSS_EXPONENT);
-            total += chances[index];
-            gamesOn += moves.get(index).games;
-        }
-        // Games that left the book here, and a few more, are taken to have followed the values.
-        double games = Math.max(gamesHere, gamesOn) + FEW_GAMES;
-        for (int index = 0; index < chances.length; index++) {
-            double byValue = chances[index] / total;
-            double byGames = (moves.get(index).games + (games - gamesOn) * byValue) / games;
-            chances[index] = (1 - SHARE_OF_GAMES) * byValue + SHARE_OF_GAMES * byGames;
-        }
-        return chances;
     }
 }

@@ -1,6 +1,7 @@
 package sumi.book.build;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -13,29 +14,32 @@ import sumi.book.table.Overlay;
 import sumi.io.Shard;
 
 /**
- * Grows a book in rounds: first its shallow searches again, then the positions of games, then its {@link Frontier}. A
- * round follows from the book and the plan alone, so a build can go on from any saved one, and shards agree on it.
+ * Grows a book in rounds: first its shallow searches again, by their {@link Influence}, then the positions of games,
+ * then its {@link Frontier}. A first round follows from the book and the plan alone, so a build can go on from any saved
+ * book, and shards agree.
  */
 public final class Growth {
+    /** Deeper searches change which leaves matter, so the shallow ones are ranked this often on the way through a book. */
+    private static final int RANKINGS = 30;
+
     private final Overlay book;
     private final SearchCrew crew;
     private final BookBuilder builder;
     private final GrowthPlan plan;
     private final Frontier frontier;
-    private final Iterator<Position> shallow;
+    private final int level;
     private final Iterator<Position> seeds;
+    private Iterator<Position> shallow = Collections.emptyIterator();
+    private boolean isDeepEnough;
     private int rounds;
 
     public Growth(Overlay book, SearchCrew crew, int level, GrowthPlan plan) {
         this.book = book;
         this.crew = crew;
         this.builder = new BookBuilder(book, crew, level);
+        this.level = level;
         this.plan = plan;
         this.frontier = new Frontier(book, plan.plies());
-        this.shallow = book.table().stream()
-                .filter(builder::isShallow)
-                .map(BookEntry::position)
-                .iterator();
         List<Position> missing = new ArrayList<>();
         // Counts are not summed, so that a build can be run again with the same games.
         plan.seeds().reachedBy(plan.leastGames()).forEach(seed -> {
@@ -81,11 +85,20 @@ public final class Growth {
             return List.of();
         }
         int size = plan.roundSizeAt(book.size());
-        if (shallow.hasNext()) {
+        if (!isDeepEnough && !shallow.hasNext()) {
+            shallow = heaviestShallow(Math.max(size, book.size() / RANKINGS)).iterator();
+            isDeepEnough = !shallow.hasNext();
+        }
+        if (!isDeepEnough) {
             return builder.searchesFor(take(shallow, size), false);
         }
         int room = Math.min(size, plan.positions() - book.size());
         return builder.searchesFor(seeds.hasNext() ? take(seeds, room) : frontier.next(room), true);
+    }
+
+    private List<Position> heaviestShallow(int count) {
+        List<BookEntry> entries = book.stream().filter(builder::isShallow).toList();
+        return entries.isEmpty() ? List.of() : new Influence(book).heaviest(entries, level, count);
     }
 
     private static List<Position> take(Iterator<Position> positions, int count) {

@@ -1,6 +1,7 @@
 package sumi.book.entry;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -35,6 +36,14 @@ public final class Backup {
 
     public static BookValue negamax(BookEntry entry, List<Link> links) {
         return backedUp(entry, links, false);
+    }
+
+    /** The part that each of a position's moves has in its value, which is about its chance of being the best. */
+    public static double[] shares(List<BookValue> moves) {
+        Normal best = moves.stream().min(BEST_FIRST).map(Normal::of).orElse(new Normal(0, 0));
+        double[] odds = moves.stream().map(Normal::of).mapToDouble(best::oddsOf).toArray();
+        double total = Arrays.stream(odds).sum();
+        return Arrays.stream(odds).map(each -> each / total).toArray();
     }
 
     private static BookValue backedUp(BookEntry entry, List<Link> links, boolean countsRivals) {
@@ -82,12 +91,18 @@ public final class Backup {
 
         /** The greater of the two. The rival's mean is not above this one's. */
         Normal max(Normal rival) {
-            double scale = Math.sqrt(variance() + rival.variance() - 2 * covariance(rival)) / LOGISTIC_SLOPE;
-            if (scale == 0) {
-                return this;
-            }
-            double odds = StrictMath.exp((rival.mean - mean) / scale);
-            return new Normal(mean + scale * StrictMath.log1p(odds), mixedDeviation(rival, 1 / (1 + odds)));
+            double odds = oddsOf(rival);
+            return new Normal(mean + scale(rival) * StrictMath.log1p(odds), mixedDeviation(rival, 1 / (1 + odds)));
+        }
+
+        /** That the rival is in truth the greater. */
+        double oddsOf(Normal rival) {
+            return rival.mean == mean ? 1 : StrictMath.exp((rival.mean - mean) / scale(rival));
+        }
+
+        /** Of the logistic distribution of their difference. */
+        private double scale(Normal other) {
+            return Math.sqrt(variance() + other.variance() - 2 * covariance(other)) / LOGISTIC_SLOPE;
         }
 
         /** Of a weighted mean, in which this one has that share. */

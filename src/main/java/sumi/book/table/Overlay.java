@@ -7,6 +7,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import sumi.board.PositionKey;
 import sumi.book.entry.BookEntry;
 import sumi.book.entry.Entries;
@@ -50,6 +52,10 @@ public final class Overlay implements Entries, Iterable<BookEntry> {
     public Optional<BookEntry> stored(PositionKey key) {
         BookEntry changed = changes.get(key);
         return changed == null ? table.stored(key) : Optional.of(changed);
+    }
+
+    public Stream<BookEntry> stream() {
+        return StreamSupport.stream(spliterator(), false);
     }
 
     /** In {@link KeyOrder}. */
