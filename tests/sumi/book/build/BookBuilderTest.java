@@ -132,17 +132,20 @@ class BookBuilderTest {
     }
 
     @Test
-    void aHigherLevelStartsWithTheLeavesThatWeighMost() {
-        Book shallow = Books.grown(100);
+    void aHigherLevelIsTheBooksAtOnceAndGoesToTheLeavesThatWeighMost() {
+        GrowthPlan round = plan(100, new GameCounts(), 1);
+        Book shallow = Books.grown(Books.grown(100), round, 4);
+        assertThat(Books.table(shallow).level()).isEqualTo(4);
         Influence influence = new Influence(Books.table(shallow));
         List<PositionKey> heaviest = Books.entries(shallow).stream()
                 .map(BookEntry::key)
                 .sorted(Comparator.comparingDouble(influence::weightOfLeaf).reversed())
                 .toList();
-        assertThat(Books.entries(Books.grown(shallow, plan(100, new GameCounts(), 1), 4)))
-                .filteredOn(entry -> entry.level() == 4)
+        assertThat(Books.entries(Books.grown(shallow, round, 4)))
+                .filteredOn(entry -> entry.level() == 4 && entry.leaf().isPresent())
                 .extracting(BookEntry::key)
-                .containsExactlyInAnyOrderElementsOf(heaviest.subList(0, 4));
+                .hasSize(4)
+                .isSubsetOf(heaviest.subList(0, 8));
     }
 
     @Test

@@ -97,6 +97,10 @@ public final class Growth {
     }
 
     private List<Position> heaviestShallow(int count) {
+        // The start's level is the book's, so with it first, a build that is stopped goes on at the new level.
+        if (book.find(Position.START).filter(builder::isShallow).isPresent()) {
+            return List.of(Position.START);
+        }
         List<BookEntry> entries = book.stream().filter(builder::isShallow).toList();
         return entries.isEmpty() ? List.of() : new Influence(book).heaviest(entries, level, count);
     }
