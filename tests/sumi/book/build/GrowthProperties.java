@@ -59,14 +59,14 @@ class GrowthProperties {
     private static void followEveryLine(
             Entries book, Position position, double chance, double weight, Map<PositionKey, Double> leaves) {
         BookEntry entry = book.findAsPlayed(position).orElseThrow();
-        List<Choice> choices = Choice.allOf(entry, book.links(position));
-        double[] chances = Choice.chances(choices, entry.games());
-        double[] shares = Backup.shares(choices.stream().map(Choice::value).toList());
+        List<KnownMove> moves = KnownMove.allOf(entry, book.links(position));
+        double[] chances = KnownMove.chances(moves, entry.games());
+        double[] shares = Backup.shares(moves.stream().map(KnownMove::value).toList());
         for (int index = 0; index < chances.length; index++) {
-            Choice choice = choices.get(index);
-            if (choice.linked()) {
+            KnownMove known = moves.get(index);
+            if (known.linked()) {
                 double onward = chance * chances[index];
-                followEveryLine(book, position.play(choice.move()), onward, onward + weight * shares[index], leaves);
+                followEveryLine(book, position.play(known.move()), onward, onward + weight * shares[index], leaves);
             } else {
                 leaves.merge(PositionKey.of(position), weight * shares[index], Double::sum);
             }

@@ -19,7 +19,7 @@ import sumi.book.entry.Link;
 import sumi.book.entry.Links;
 
 /**
- * Where the next searches remove most doubt. A leaf's doubt is its deviation, times the {@link Choice#chances chance} of
+ * Where the next searches remove most doubt. A leaf's doubt is its deviation, times the {@link KnownMove#chances chance} of
  * the likeliest line to it. So the book grows deep where one move is clearly best, and wide where it cannot yet tell
  * several apart.
  *
@@ -95,14 +95,14 @@ final class Frontier {
         }
         BookEntry entry = book.findAsPlayed(position).orElseThrow();
         List<Link> links = book.links(position);
-        List<Choice> choices = Choice.allOf(entry, links);
-        double[] chances = Choice.chances(choices, entry.games());
+        List<KnownMove> moves = KnownMove.allOf(entry, links);
+        double[] chances = KnownMove.chances(moves, entry.games());
         List<Branch> branches = new ArrayList<>();
         for (int index = 0; index < chances.length; index++) {
-            Choice choice = choices.get(index);
-            Position next = position.play(choice.move());
-            double doubt = choice.linked() ? doubtBehind(next) : choice.value().deviation();
-            branches.add(new Branch(next, !choice.linked(), chances[index], doubt));
+            KnownMove known = moves.get(index);
+            Position next = position.play(known.move());
+            double doubt = known.linked() ? doubtBehind(next) : known.value().deviation();
+            branches.add(new Branch(next, !known.linked(), chances[index], doubt));
         }
         if (!entry.isSettled(Links.of(links))) {
             branches.add(new Branch(position, true, 1, Math.max(1, entry.value().deviation())));

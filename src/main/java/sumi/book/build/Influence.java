@@ -101,13 +101,13 @@ final class Influence {
         node = new Node(position);
         nodes.put(key, node);
         BookEntry entry = book.findAsPlayed(position).orElseThrow();
-        List<Choice> choices = Choice.allOf(entry, book.links(position));
-        double[] chances = Choice.chances(choices, entry.games());
-        double[] shares = Backup.shares(choices.stream().map(Choice::value).toList());
+        List<KnownMove> moves = KnownMove.allOf(entry, book.links(position));
+        double[] chances = KnownMove.chances(moves, entry.games());
+        double[] shares = Backup.shares(moves.stream().map(KnownMove::value).toList());
         for (int index = 0; index < chances.length; index++) {
-            Choice choice = choices.get(index);
-            if (choice.linked()) {
-                node.edges.add(new Edge(visit(position.play(choice.move())), chances[index], shares[index]));
+            KnownMove known = moves.get(index);
+            if (known.linked()) {
+                node.edges.add(new Edge(visit(position.play(known.move())), chances[index], shares[index]));
             } else {
                 node.shareOfLeaf = shares[index];
             }
