@@ -15,6 +15,7 @@ import sumi.book.Books;
 import sumi.book.entry.Backup;
 import sumi.book.entry.BookEntry;
 import sumi.book.entry.Entries;
+import sumi.book.entry.KnownMove;
 import sumi.book.table.BookTable;
 import sumi.book.table.Overlay;
 

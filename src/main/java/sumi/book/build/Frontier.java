@@ -15,6 +15,7 @@ import sumi.board.Position;
 import sumi.board.PositionKey;
 import sumi.book.entry.BookEntry;
 import sumi.book.entry.Entries;
+import sumi.book.entry.KnownMove;
 import sumi.book.entry.Link;
 import sumi.book.entry.Links;
 

@@ -12,6 +12,7 @@ import sumi.book.entry.Backup;
 import sumi.book.entry.BookEntry;
 import sumi.book.entry.BookValue;
 import sumi.book.entry.Entries;
+import sumi.book.entry.KnownMove;
 
 /**
  * How much of what players read in a book rests on each leaf. A game looks up every position on its way, and each of

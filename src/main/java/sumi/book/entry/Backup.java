@@ -1,13 +1,9 @@
 package sumi.book.entry;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import sumi.board.Position;
-import sumi.board.PositionKey;
 import sumi.eval.Score;
 
 /**
@@ -51,7 +47,10 @@ public final class Backup {
         if (position.isOver()) {
             return BookValue.proved(position.finalScore() * Score.DISC);
         }
-        List<BookValue> moves = moves(entry, links);
+        List<BookValue> moves = KnownMove.allOf(entry, links).stream()
+                .map(KnownMove::value)
+                .sorted(BEST_FIRST)
+                .toList();
         if (moves.isEmpty() || (links.isEmpty() && entry.origin().imported())) {
             return entry.value();
         }
@@ -63,21 +62,6 @@ public final class Backup {
             best = best.max(Normal.of(moves.get(rival)));
         }
         return BookValue.estimated(best.mean, best.deviation);
-    }
-
-    /** Mirror images of a move count once. */
-    private static List<BookValue> moves(BookEntry entry, List<Link> links) {
-        List<BookValue> moves = new ArrayList<>();
-        Set<PositionKey> seen = new HashSet<>();
-        for (Link link : links) {
-            if (seen.add(link.next().key())) {
-                moves.add(link.value());
-            }
-        }
-        entry.leafBeside(Links.of(links))
-                .ifPresent(leaf -> moves.add(leaf.value(entry.position().empties())));
-        moves.sort(BEST_FIRST);
-        return moves;
     }
 
     private record Normal(double mean, double deviation) {

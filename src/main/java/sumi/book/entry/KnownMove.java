@@ -1,4 +1,4 @@
-package sumi.book.build;
+package sumi.book.entry;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -6,14 +6,10 @@ import java.util.List;
 import java.util.Set;
 import sumi.board.Move;
 import sumi.board.PositionKey;
-import sumi.book.entry.BookEntry;
-import sumi.book.entry.BookValue;
-import sumi.book.entry.Link;
-import sumi.book.entry.Links;
 import sumi.eval.Score;
 
 /** A move that the book knows in a position: a link or the leaf. */
-record KnownMove(Move move, BookValue value, int games, boolean linked) {
+public record KnownMove(Move move, BookValue value, int games, boolean linked) {
     /** Chances fall by this power of a loss and not exponentially, so that early blunders get an answer too. */
     private static final int LOSS_EXPONENT = 6;
 
@@ -26,7 +22,7 @@ record KnownMove(Move move, BookValue value, int games, boolean linked) {
     private static final int FEW_GAMES = 10;
 
     /** Mirror images of a move count once. */
-    static List<KnownMove> allOf(BookEntry entry, List<Link> links) {
+    public static List<KnownMove> allOf(BookEntry entry, List<Link> links) {
         List<KnownMove> moves = new ArrayList<>();
         Set<PositionKey> seen = new HashSet<>();
         for (Link link : links) {
@@ -45,7 +41,7 @@ record KnownMove(Move move, BookValue value, int games, boolean linked) {
      * How likely each is to be played. Half of that comes from how near it is to the best, in deviations, and half
      * from how often people played it.
      */
-    static double[] chances(List<KnownMove> moves, int gamesHere) {
+    public static double[] chances(List<KnownMove> moves, int gamesHere) {
         int best = moves.stream().mapToInt(known -> known.value.score()).max().orElse(0);
         double[] chances = new double[moves.size()];
         double total = 0;
