@@ -11,6 +11,8 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import sumi.board.PositionKey;
 import sumi.book.Book;
 import sumi.book.BookReport;
@@ -21,7 +23,7 @@ import sumi.game.Game;
 import sumi.game.format.GameReader;
 import sumi.render.Numbers;
 
-/** The files were written by the release that had version 1, and so was the list of the first one's lines. */
+/** Each file was written by a release that had its version. Both books hold the lines that the older release listed. */
 class BookMigrationTest {
     private static final Path FILES = Path.of("tests/resources/book");
     private static final Path OLD = FILES.resolve("version1.book");
@@ -30,9 +32,10 @@ class BookMigrationTest {
     @TempDir
     Path directory;
 
-    @Test
-    void anOldBookKeepsItsLinesAndTheirValues() throws IOException {
-        Book book = Book.open(OLD);
+    @ParameterizedTest
+    @ValueSource(strings = {"version1.book", "version2.book"})
+    void aStoredBookKeepsItsLinesAndTheirValues(String name) throws IOException {
+        Book book = Book.open(FILES.resolve(name));
         List<String> lines = new ArrayList<>();
         BookLines.forEach(
                 book,
@@ -41,7 +44,7 @@ class BookMigrationTest {
                 (line, last) ->
                         lines.add(PositionKey.of(line.position()) + " " + Numbers.score(-last.discs(), last.exact())));
         assertThat(lines)
-                .containsExactlyInAnyOrderElementsOf(Files.readAllLines(FILES.resolve("version1-lines.txt")).stream()
+                .containsExactlyInAnyOrderElementsOf(Files.readAllLines(FILES.resolve("lines.txt")).stream()
                         .map(line -> line.split(" "))
                         .map(words -> PositionKey.of(Books.game(words[0]).getLast()) + " " + words[1])
                         .toList());
